@@ -1,0 +1,64 @@
+"""Draws augmented batches, with rare labels and boxed photos more often."""
+
+from collections import Counter
+from typing import NamedTuple
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from .augment import augment
+from .examples import Example, truth_of
+
+
+class Batch(NamedTuple):
+    images: Tensor  # [B, 3, height, width]
+    owners: Tensor  # [boxes]: which image each box is in
+    boxes: Tensor  # [boxes, 4]
+    classes: Tensor  # [boxes, classes]
+    weights: Tensor  # [boxes]
+    known_classes: Tensor  # [B, classes]
+    labels: Tensor  # [B, labels]
+    known_labels: Tensor  # [B, labels]
+    teacher: Tensor  # [B, rows, columns, features]
+    teacher_weight: Tensor  # [B, rows, columns]
+
+    def to(self, device: str) -> "Batch":
+        return Batch(*(tensor.to(device) for tensor in self))
+
+
+class Sampler:
+    def __init__(self, examples: list[Example], seed: int) -> None:
+        self.examples = examples
+        self.truths = [truth_of(example) for example in examples]
+        self.random = np.random.default_rng(seed)
+        groups = [(each.photo.source, *each.photo.labels[:1]) for each in examples]
+        sizes = Counter(groups)
+        odds = np.array([max(sizes[group], 150) ** -0.42 for group in groups])
+        odds *= [1.7 if each.photo.boxes or "healthy" in each.photo.labels else 1 for each in examples]
+        self.odds = odds / odds.sum()
+        self.scenery = [x for x in examples if x.photo.labels in (["healthy"], ["no_leaf"])]
+
+    def draw(self, count: int, size: tuple[int, int]) -> Batch:
+        chosen = self.random.choice(len(self.examples), count, p=self.odds)
+        behind = self.random.integers(len(self.scenery), size=count)
+        pictures = []
+        for index, scenery in zip(chosen, behind, strict=True):
+            example, truth = self.examples[index], self.truths[index]
+            # Foliage behind a photo of no leaf would make its label false.
+            backdrop = example if "no_leaf" in example.photo.labels else self.scenery[scenery]
+            pictures.append(augment(self.random, example, truth, backdrop, size))
+        truths = [picture.truth for picture in pictures]
+        arrays = (
+            np.repeat(np.arange(count), [len(each.boxes) for each in truths]),
+            np.concatenate([each.boxes for each in truths]),
+            np.concatenate([each.classes for each in truths]),
+            np.concatenate([each.weights for each in truths]),
+            np.stack([each.known_classes for each in truths]),
+            np.stack([each.labels for each in truths]),
+            np.stack([each.known_labels for each in truths]),
+            np.stack([each.teacher for each in pictures]),
+            np.stack([each.teacher_weight for each in pictures]),
+        )
+        pixels = torch.from_numpy(np.stack([picture.pixels for picture in pictures]))
+        return Batch(pixels.permute(0, 3, 1, 2) / 255, *map(torch.from_numpy, arrays))

@@ -1,0 +1,118 @@
+"""Turns labelled photos into training examples: pixels, leaf outline, boxes and teacher features."""
+
+import pickle
+from dataclasses import dataclass, field
+
+import cv2
+import numpy as np
+import torch
+from tqdm import tqdm
+
+from .boxes import iou
+from .leaf_masks import fit_leaf_classifier, leaf_mask, mask_corners
+from .photos import CACHE, Corners, Floats, Photo, Pixels
+from .teacher import teacher_features
+from .vocabulary import CLASSES, DISEASES, LABELS, LEAF, MARKS
+
+# Sharp photos keep enough detail to be enlarged.
+LONGEST_SIDE = 512
+# How much a model-labelled box counts in the box loss, against a published one.
+MODEL_LABELLED_WEIGHT = 0.4
+UNNAMED_DISEASES = {"complex"}
+# Lesions here may look like ours, so their boxes are neither right nor wrong.
+LOOK_ALIKES = {"grey_spot": ("alternaria", "frogeye")}
+
+
+@dataclass
+class Example:
+    photo: Photo
+    pixels: Pixels
+    mask: Pixels
+    plain_backdrop: bool
+    teacher: np.ndarray  # [rows, columns, features], half precision
+    model_boxes: list[tuple[str, Corners]] = field(default_factory=list)
+
+
+@dataclass
+class Truth:
+    boxes: Floats  # [boxes, 4], corners as shares of the photo
+    classes: Floats  # [boxes, classes]: a scabbed leaf's box is both scab and leaf
+    weights: Floats  # [boxes]
+    known_classes: Floats  # [classes]: 1 where all of the class in the photo is boxed
+    labels: Floats  # [labels]
+    known_labels: Floats  # [labels]
+
+
+def load_examples(photos: list[Photo]) -> list[Example]:
+    file = CACHE / "examples.pickle"
+    if file.exists():
+        cached: list[Example] = pickle.loads(file.read_bytes())
+        if [each.photo for each in cached] == photos:
+            return cached
+    features = teacher_features(photos)
+    classifier = fit_leaf_classifier(photos, features)
+    examples = []
+    for photo, teacher in zip(tqdm(photos, desc="Outlines", mininterval=5), features, strict=True):
+        pixels = photo.read()
+        if (scale := LONGEST_SIDE / max(pixels.shape)) < 1:
+            smaller = cv2.resize(pixels, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
+            pixels = np.asarray(smaller, np.uint8)
+        plain = _has_plain_backdrop(photo, pixels)
+        mask = leaf_mask(classifier, teacher, pixels, plain=plain)
+        examples.append(Example(photo, pixels, mask, plain, teacher.numpy()))
+    file.write_bytes(pickle.dumps(examples))
+    return examples
+
+
+def _has_plain_backdrop(photo: Photo, pixels: Pixels) -> bool:
+    if photo.source != "atldsd":
+        return photo.source == "plantvillage"
+    grey = cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY).astype(np.float32)
+    edges = (grey[2], grey[-3], grey[:, 2], grey[:, -3])
+    return bool(np.median(np.abs(np.concatenate([np.diff(edge) for edge in edges]))) <= 1)
+
+
+def truth_of(example: Example) -> Truth:
+    labels = example.photo.labels
+    named = [(*box, 1.0) for box in example.photo.boxes]
+    named += [(*box, MODEL_LABELLED_WEIGHT) for box in example.model_boxes]
+    boxes = [corners for _, corners, _ in named]
+    classes = [{name} for name, _, _ in named]
+    weights = [weight for _, _, weight in named]
+
+    if "no_leaf" not in labels and example.mask.mean() > 5:
+        leaf = mask_corners(example.mask)
+        boxed = {name for name, _, _ in named}
+        overlaps = [_overlap(leaf, box) for box in boxes]
+        if overlaps and max(overlaps) > 0.4:
+            classes[int(np.argmax(overlaps))].add("leaf")
+        else:
+            boxes.append(leaf)
+            classes.append({"leaf"} | {x for x in labels if MARKS.get(x) == "leaf"} - boxed)
+            weights.append(MODEL_LABELLED_WEIGHT)
+
+    present = set().union(*classes)
+    unknown = set(labels) | {name for label in labels for name in LOOK_ALIKES.get(label, ())}
+    unnamed = set(DISEASES) - set(labels) if UNNAMED_DISEASES & set(labels) else set()
+    known_classes = np.array([x in present or x not in unknown | unnamed for x in CLASSES])
+    known_classes[LEAF] = "leaf" in present or "no_leaf" in labels
+    return Truth(
+        np.array(boxes, np.float32).reshape(-1, 4),
+        np.array([[x in each for x in CLASSES] for each in classes], np.float32).reshape(
+            -1, len(CLASSES)
+        ),
+        np.array(weights, np.float32),
+        known_classes.astype(np.float32),
+        np.array([x in labels for x in LABELS], np.float32),
+        np.array([x not in unnamed for x in LABELS], np.float32),
+    )
+
+
+def centred(corners: Floats) -> Floats:
+    low, high = corners[..., :2], corners[..., 2:]
+    return np.concatenate([(low + high) / 2, high - low], -1)
+
+
+def _overlap(a: Corners, b: Corners) -> float:
+    first, second = torch.from_numpy(centred(np.array([a, b], np.float32)))
+    return float(iou(first, second))

@@ -1,0 +1,109 @@
+"""Model-labels the photos that have no published boxes: python -m models.training.label
+
+A trained detector finds spots whatever their cause, and the photo's label names them. Brown spot's
+blotches are cut by colour. Diseases whose box is the leaf take it from `leaf_masks`.
+"""
+
+import argparse
+import json
+from pathlib import Path
+
+import cv2
+import numpy as np
+import torch
+from torch.nn import functional
+from torchvision.ops import box_convert, nms
+from tqdm import tqdm
+
+from .examples import Example, load_examples
+from .network.dmn_yolo import DmnYolo
+from .photos import CACHE, DEFAULT_DATA, Corners, read_split
+from .vocabulary import CLASSES, MARKS
+from .weights import WEIGHTS, load_weights
+
+MODEL_BOXES = CACHE / "model-boxes.json"
+SPOTS = [name for name, marks in MARKS.items() if marks == "spot"]
+# A spot must score this much, and this share of the photo's best.
+LEAST_SCORE, LEAST_SHARE = 0.12, 0.4
+
+
+def attach_model_boxes(examples: list[Example]) -> None:
+    found = json.loads(MODEL_BOXES.read_bytes()) if MODEL_BOXES.exists() else {}
+    for example in examples:
+        example.model_boxes = found.get(example.photo.path.name, [])
+
+
+@torch.no_grad()
+def find_spots(model: DmnYolo, example: Example) -> list[tuple[str, Corners]]:
+    names = [name for name in example.photo.labels if name in SPOTS]
+    image = torch.from_numpy(example.pixels).permute(2, 0, 1)[None] / 255
+    scale = (384 * 256 / image[0, 0].numel()) ** 0.5
+    height, width = (round(side * scale / 32) * 32 for side in image.shape[2:])
+    image = functional.interpolate(image, (height, width), mode="bilinear", antialias=True)
+    prediction = model(image, 96)
+    scores = prediction.logits[0].sigmoid()
+    spot = scores[:, [CLASSES.index(name) for name in SPOTS]].sum(1)
+    shares = prediction.boxes[0] / torch.tensor([width, height] * 2)
+    # With a plain backdrop the outline is exact, and nothing off the leaf is a spot.
+    x, y = (shares[:, :2].clamp(0, 0.999) * torch.tensor(example.mask.shape[::-1])).long().T
+    spot *= torch.from_numpy(example.mask)[y, x].bool() | (not example.plain_backdrop)
+    spot *= shares[:, 2:].prod(1) < 0.1
+    corners = box_convert(shares, "cxcywh", "xyxy").clamp(0, 1)
+    least = max(LEAST_SCORE, LEAST_SHARE * float(spot.max()))
+    return [
+        (max(names, key=lambda name: scores[i, CLASSES.index(name)]), tuple(corners[i].tolist()))
+        for i in nms(corners, spot, 0.2)
+        if spot[i] >= least
+    ]
+
+
+def find_blotches(example: Example) -> list[tuple[str, Corners]]:
+    """Patches clearly darker than the leaf around them, in red, where yellow is brightest."""
+    inside = cv2.erode(example.mask, np.ones((5, 5))) > 0
+    if not inside.any():
+        return []
+    light = cv2.GaussianBlur(example.pixels[..., :2].mean(2), (0, 0), 1)
+    dark = inside & (light < 0.58 * np.percentile(light[inside], 75))
+    joined = cv2.morphologyEx(dark.astype(np.uint8), cv2.MORPH_CLOSE, np.ones((3, 3)))
+    height, width = inside.shape
+    return [
+        ("brown_spot", ((x - 1) / width, (y - 1) / height, (x + w + 1) / width, (y + h + 1) / height))
+        for x, y, w, h, area in cv2.connectedComponentsWithStats(joined)[2][1:].tolist()
+        if area >= 24 and min(w, h) >= 5 and area > 0.22 * w * h
+    ]
+
+
+def write_contact_sheet(examples: list[Example], file: Path) -> None:
+    tiles = np.zeros((6 * 8, 200, 240, 3), np.uint8)
+    for tile, example in zip(tiles, examples[:: max(1, len(examples) // 48)], strict=False):
+        tile[:] = cv2.resize(example.pixels, (240, 200))
+        for _, corners in example.model_boxes:
+            left, top, right, bottom = (np.array(corners) * ([240, 200] * 2)).astype(int).tolist()
+            cv2.rectangle(tile, (left, top), (right, bottom), (255, 0, 255))
+    sheet = tiles.reshape(6, 8, 200, 240, 3).swapaxes(1, 2).reshape(1200, 1920, 3)
+    cv2.imwrite(str(file), sheet[..., ::-1])
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--weights", type=Path, default=WEIGHTS)
+    parser.add_argument("--data", type=Path, default=DEFAULT_DATA, help="holds train.json")
+    options = parser.parse_args()
+    model = load_weights(options.weights)
+    unboxed = [x for x in load_examples(read_split(options.data, "train")) if not x.photo.boxes]
+    for example in tqdm(unboxed, desc="Labelling", mininterval=5):
+        if "brown_spot" in example.photo.labels:
+            example.model_boxes = find_blotches(example)
+        elif set(SPOTS) & set(example.photo.labels):
+            example.model_boxes = find_spots(model, example)
+    MODEL_BOXES.write_text(json.dumps({x.photo.path.name: x.model_boxes for x in unboxed}))
+    for name in [*SPOTS, "brown_spot"]:
+        shown = [each for each in unboxed if name in each.photo.labels]
+        sheet = CACHE / f"contact-sheet-{name}.jpg"
+        write_contact_sheet(shown, sheet)
+        boxed = sum(bool(each.model_boxes) for each in shown)
+        print(f"{name}: boxes on {boxed} of {len(shown)} photos; check {sheet}")
+
+
+if __name__ == "__main__":
+    main()
