@@ -9,6 +9,8 @@ from torch import Tensor
 
 from .augment import augment
 from .examples import Example, truth_of
+from .photos import Photo
+from .vocabulary import MARKS
 
 
 class Batch(NamedTuple):
@@ -27,6 +29,13 @@ class Batch(NamedTuple):
         return Batch(*(tensor.to(device) for tensor in self))
 
 
+def _emphasis(photo: Photo) -> float:
+    """Spots are the hardest boxes, and most leaves that a grower scans are healthy."""
+    if any(MARKS[name] == "spot" for name, _ in photo.boxes):
+        return 3
+    return 1.7 if photo.boxes or "healthy" in photo.labels else 1
+
+
 class Sampler:
     def __init__(self, examples: list[Example], seed: int) -> None:
         self.examples = examples
@@ -35,7 +44,7 @@ class Sampler:
         groups = [(each.photo.source, *each.photo.labels[:1]) for each in examples]
         sizes = Counter(groups)
         odds = np.array([max(sizes[group], 150) ** -0.42 for group in groups])
-        odds *= [1.7 if each.photo.boxes or "healthy" in each.photo.labels else 1 for each in examples]
+        odds *= [_emphasis(each.photo) for each in examples]
         self.odds = odds / odds.sum()
         self.scenery = [x for x in examples if x.photo.labels in (["healthy"], ["no_leaf"])]
 

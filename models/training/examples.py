@@ -1,4 +1,4 @@
-"""Turns labelled photos into training examples: pixels, leaf outline, boxes and teacher features."""
+"""Turns labelled photos into examples: pixels, leaf outline, boxes and teacher features."""
 
 import pickle
 from dataclasses import dataclass, field
@@ -38,7 +38,7 @@ class Truth:
     boxes: Floats  # [boxes, 4], corners as shares of the photo
     classes: Floats  # [boxes, classes]: a scabbed leaf's box is both scab and leaf
     weights: Floats  # [boxes]
-    known_classes: Floats  # [classes]: 1 where all of the class in the photo is boxed
+    known_classes: Floats  # [classes]: how surely all of the class in the photo is boxed
     labels: Floats  # [labels]
     known_labels: Floats  # [labels]
 
@@ -95,6 +95,9 @@ def truth_of(example: Example) -> Truth:
     unknown = set(labels) | {name for label in labels for name in LOOK_ALIKES.get(label, ())}
     unnamed = set(DISEASES) - set(labels) if UNNAMED_DISEASES & set(labels) else set()
     known_classes = np.array([x in present or x not in unknown | unnamed for x in CLASSES])
+    known_classes = known_classes.astype(np.float32)
+    for name, _ in example.model_boxes:  # The labelling model misses some.
+        known_classes[CLASSES.index(name)] = MODEL_LABELLED_WEIGHT
     known_classes[LEAF] = "leaf" in present or "no_leaf" in labels
     return Truth(
         np.array(boxes, np.float32).reshape(-1, 4),
@@ -102,7 +105,7 @@ def truth_of(example: Example) -> Truth:
             -1, len(CLASSES)
         ),
         np.array(weights, np.float32),
-        known_classes.astype(np.float32),
+        known_classes,
         np.array([x in labels for x in LABELS], np.float32),
         np.array([x not in unnamed for x in LABELS], np.float32),
     )

@@ -11,20 +11,23 @@ from pathlib import Path
 import cv2
 import numpy as np
 import torch
+from torch import Tensor
 from torch.nn import functional
 from torchvision.ops import box_convert, nms
 from tqdm import tqdm
 
 from .examples import Example, load_examples
 from .network.dmn_yolo import DmnYolo
-from .photos import CACHE, DEFAULT_DATA, Corners, read_split
+from .photos import CACHE, DEFAULT_DATA, Corners, Pixels, read_split
 from .vocabulary import CLASSES, MARKS
 from .weights import WEIGHTS, load_weights
 
 MODEL_BOXES = CACHE / "model-boxes.json"
 SPOTS = [name for name, marks in MARKS.items() if marks == "spot"]
 # A spot must score this much, and this share of the photo's best.
-LEAST_SCORE, LEAST_SHARE = 0.12, 0.4
+LEAST_SCORE, LEAST_SHARE = 0.08, 0.35
+# The published boxes leave small spots out; enlarged, the detector finds them.
+ZOOMS = (0.85, 1.4)
 
 
 def attach_model_boxes(examples: list[Example]) -> None:
@@ -34,16 +37,21 @@ def attach_model_boxes(examples: list[Example]) -> None:
 
 
 @torch.no_grad()
-def find_spots(model: DmnYolo, example: Example) -> list[tuple[str, Corners]]:
-    names = [name for name in example.photo.labels if name in SPOTS]
-    image = torch.from_numpy(example.pixels).permute(2, 0, 1)[None] / 255
-    scale = (384 * 256 / image[0, 0].numel()) ** 0.5
+def _detect(model: DmnYolo, pixels: Pixels, zoom: float) -> tuple[Tensor, Tensor]:
+    """Class scores, and boxes as shares of the photo."""
+    image = torch.from_numpy(pixels).permute(2, 0, 1)[None] / 255
+    scale = zoom * (384 * 256 / image[0, 0].numel()) ** 0.5
     height, width = (round(side * scale / 32) * 32 for side in image.shape[2:])
     image = functional.interpolate(image, (height, width), mode="bilinear", antialias=True)
     prediction = model(image, 96)
-    scores = prediction.logits[0].sigmoid()
+    return prediction.logits[0].sigmoid(), prediction.boxes[0] / torch.tensor([width, height] * 2)
+
+
+def find_spots(model: DmnYolo, example: Example) -> list[tuple[str, Corners]]:
+    names = [name for name in example.photo.labels if name in SPOTS]
+    looks = [_detect(model, example.pixels, zoom) for zoom in ZOOMS]
+    scores, shares = (torch.cat(part) for part in zip(*looks, strict=True))
     spot = scores[:, [CLASSES.index(name) for name in SPOTS]].sum(1)
-    shares = prediction.boxes[0] / torch.tensor([width, height] * 2)
     # With a plain backdrop the outline is exact, and nothing off the leaf is a spot.
     x, y = (shares[:, :2].clamp(0, 0.999) * torch.tensor(example.mask.shape[::-1])).long().T
     spot *= torch.from_numpy(example.mask)[y, x].bool() | (not example.plain_backdrop)
@@ -58,18 +66,28 @@ def find_spots(model: DmnYolo, example: Example) -> list[tuple[str, Corners]]:
 
 
 def find_blotches(example: Example) -> list[tuple[str, Corners]]:
-    """Patches clearly darker than the leaf around them, in red, where yellow is brightest."""
-    inside = cv2.erode(example.mask, np.ones((5, 5))) > 0
+    """Patches that are dark and dull, where the leaf is a vivid green or yellow."""
+    inside = cv2.erode(example.mask, np.ones((7, 7))) > 0
     if not inside.any():
         return []
-    light = cv2.GaussianBlur(example.pixels[..., :2].mean(2), (0, 0), 1)
-    dark = inside & (light < 0.58 * np.percentile(light[inside], 75))
-    joined = cv2.morphologyEx(dark.astype(np.uint8), cv2.MORPH_CLOSE, np.ones((3, 3)))
+    smooth = cv2.GaussianBlur(example.pixels, (0, 0), 1).astype(np.float32)
+    red, green, blue = smooth.transpose(2, 0, 1)
+    # Shaded green is dark and dull too, but still greener than it is red.
+    vivid = green - blue + 2.5 * (green - red).clip(0)
+    dark = inside & (vivid < 0.42 * np.percentile(vivid[inside], 70))
+    dark &= green < 0.85 * np.percentile(green[inside], 70)
+    # The outline takes in some of the leaf's shadow, which lies outside all that is coloured.
+    coloured = (example.mask > 0) & (vivid > 0.6 * np.percentile(vivid[inside], 70))
+    hull = cv2.convexHull(np.argwhere(coloured)[:, ::-1].astype(np.int32))
+    dark &= (
+        cv2.erode(cv2.fillConvexPoly(np.zeros_like(example.mask), hull, (1,)), np.ones((9, 9))) > 0
+    )
+    joined = cv2.morphologyEx(dark.astype(np.uint8), cv2.MORPH_OPEN, np.ones((3, 3)))
     height, width = inside.shape
     return [
-        ("brown_spot", ((x - 1) / width, (y - 1) / height, (x + w + 1) / width, (y + h + 1) / height))
+        ("brown_spot", (x / width, y / height, (x + w) / width, (y + h) / height))
         for x, y, w, h, area in cv2.connectedComponentsWithStats(joined)[2][1:].tolist()
-        if area >= 24 and min(w, h) >= 5 and area > 0.22 * w * h
+        if area >= max(24, 0.28 * w * h)
     ]
 
 

@@ -33,9 +33,8 @@ def _nearby_cells(boxes: Tensor, height: int, width: int) -> tuple[Tensor, Tenso
 
 
 def _class_loss(logits: Tensor, targets: Tensor, known: Tensor) -> Tensor:
-    return functional.binary_cross_entropy_with_logits(
-        logits, targets, known[:, None], reduction="sum"
-    )
+    weights = torch.where(targets > 0, 1.0, known[:, None])
+    return functional.binary_cross_entropy_with_logits(logits, targets, weights, reduction="sum")
 
 
 def dense_loss(cells: Tensor, batch: Batch) -> tuple[Tensor, Tensor]:

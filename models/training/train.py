@@ -39,10 +39,9 @@ class Recipe:
     rate: float
     run: Path
     start_from: Path | None = None
-    compile: bool = False
 
 
-def _losses(model: DmnYolo, batch: Batch) -> dict[str, torch.Tensor]:
+def losses_of(model: DmnYolo, batch: Batch) -> dict[str, torch.Tensor]:
     with torch.autocast(batch.images.device.type, torch.bfloat16):
         maps = model.convolutions(batch.images)
         imitation = model.imitate(maps.hidden)
@@ -73,8 +72,6 @@ def train(examples: list[Example], recipe: Recipe) -> Progress:
         for name, part in parts.items():
             part.load_state_dict(saved[name])  # type: ignore[attr-defined]
         progress = Progress(**saved["progress"])
-    if recipe.compile:
-        model.convolutions.compile(dynamic=False)
 
     sampler = Sampler(examples, seed=progress.steps)
     totals: Counter[str] = Counter()
@@ -82,7 +79,7 @@ def train(examples: list[Example], recipe: Recipe) -> Progress:
     while (done := progress.seconds / 60 / recipe.minutes) < 1:
         started = time.monotonic()
         count, size = FULL if sampler.random.random() < 0.25 + 0.65 * done else SMALL
-        losses = _losses(model, sampler.draw(count, size).to(device))
+        losses = losses_of(model, sampler.draw(count, size).to(device))
         schedule = min((progress.steps + 1) / WARM_UP_STEPS, 1, (1 - done) / 0.75 + 0.01)
         optimiser.step(torch.stack(list(losses.values())).sum(), recipe.rate * schedule)
         if progress.steps % 4 == 0:
@@ -90,7 +87,7 @@ def train(examples: list[Example], recipe: Recipe) -> Progress:
         totals.update({name: loss.item() for name, loss in losses.items()})
         progress.steps += 1
         progress.photos += count
-        # A pause, or compiling, does not use up the schedule.
+        # A pause does not use up the schedule.
         progress.seconds += min(time.monotonic() - started, 5)
 
         elapsed = progress.seconds - reported.seconds
@@ -117,7 +114,6 @@ def main() -> None:
     parser.add_argument("--rate", type=float, default=0.004, help="peak learning rate")
     parser.add_argument("--run", type=Path, default=CACHE / "run", help="folder for the results")
     parser.add_argument("--start-from", type=Path, help="weights to go on from")
-    parser.add_argument("--compile", action="store_true", help="faster; needs a C++ compiler")
     parser.add_argument("--data", type=Path, default=DEFAULT_DATA, help="holds train.json")
     options = vars(parser.parse_args())
     cv2.setNumThreads(1)

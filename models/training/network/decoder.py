@@ -57,7 +57,9 @@ class DeformableAttention(nn.Module):
         self.offsets.weight.data.zero_()
         self.offsets.bias.data = (torch.stack([angles.cos(), angles.sin()], -1) * radii).flatten()
 
-    def forward(self, queries: Tensor, centres: Tensor, sides: Tensor, maps: list[Tensor]) -> Tensor:
+    def forward(
+        self, queries: Tensor, centres: Tensor, sides: Tensor, maps: list[Tensor]
+    ) -> Tensor:
         batch, count, _ = queries.shape
 
         def by_head(x: Tensor, width: int) -> Tensor:  # -> [B * HEADS, count, POINTS, width]
@@ -94,7 +96,9 @@ class DecoderLayer(nn.Module):
         )
         self.norms = nn.ModuleList(nn.LayerNorm(WIDTH) for _ in range(3))
 
-    def forward(self, queries: Tensor, centres: Tensor, sides: Tensor, maps: list[Tensor]) -> Tensor:
+    def forward(
+        self, queries: Tensor, centres: Tensor, sides: Tensor, maps: list[Tensor]
+    ) -> Tensor:
         queries = self.norms[0](queries + self.among_queries(queries))
         queries = self.norms[1](queries + self.on_features(queries, centres, sides, maps))
         return self.norms[2](queries + self.feed(queries))

@@ -56,4 +56,6 @@ class DmnYolo(nn.Module):
         with torch.no_grad():
             logits, boxes = select_queries(maps.dense, queries, size)
         logits, boxes = self.decoder(logits, boxes, maps.neck, size)
-        return Prediction(flatten_levels(maps.dense).transpose(-1, -2), logits, boxes, pool_labels(maps.labels))
+        return Prediction(
+            flatten_levels(maps.dense).transpose(-1, -2), logits, boxes, pool_labels(maps.labels)
+        )

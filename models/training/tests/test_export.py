@@ -1,0 +1,60 @@
+import copy
+import json
+
+import onnx
+import pytest
+import torch
+
+from models.training.export import QUERIES, Shipped, paint_test_picture, run_onnx, to_onnx
+from models.training.network.blocks import RepHDWConv, fold
+from models.training.photos import MODELS
+from models.training.vocabulary import LABELS
+from models.training.weights import WEIGHTS, load_weights
+
+PICTURE = paint_test_picture()
+
+
+@pytest.fixture(autouse=True)
+def _without_gradients():
+    with torch.no_grad():
+        yield
+
+
+@pytest.mark.parametrize("kernel", [3, 5, 7, 9])
+def test_rephdwconv_folds_into_one_convolution(kernel):
+    torch.manual_seed(0)
+    block = RepHDWConv(6, kernel)
+    for parameter in block.parameters():
+        parameter.normal_()
+    block(torch.randn(4, 6, 12, 12) * 3 + 1)
+    x = torch.randn(1, 6, 12, 12)
+    folded = fold(copy.deepcopy(block.eval()))
+    assert [type(each) for each in folded] == [torch.nn.Conv2d, torch.nn.ReLU]
+    assert torch.allclose(folded(x), block(x), atol=1e-3)
+
+
+def test_folding_changes_no_output_of_the_trained_model():
+    model, image = load_weights(WEIGHTS), torch.tensor(PICTURE)[None]
+    before, after = model(image, QUERIES), fold(copy.deepcopy(model))(image, QUERIES)
+    assert torch.allclose(before.cells, after.cells, atol=1e-3)
+    assert torch.allclose(before.labels, after.labels, atol=1e-3)
+    assert torch.allclose(before.boxes[0, :3], after.boxes[0, :3], atol=1e-2)
+
+
+@pytest.mark.parametrize(("source", "tolerance"), [("fresh", 0.002), ("committed", 0.1)])
+def test_onnx_matches_pytorch(source, tolerance):
+    module = Shipped(load_weights(WEIGHTS))
+    graph = to_onnx(module) if source == "fresh" else onnx.load(MODELS / "dmn-yolo.onnx")
+    expected = module(torch.tensor(PICTURE)[None]).numpy()
+    output = run_onnx(graph, PICTURE)
+    # The weakest queries are near ties, whose order rounding can change.
+    best_rows = slice(3 * (len(output) - len(LABELS)) // QUERIES)
+    assert output[best_rows] == pytest.approx(expected[best_rows], abs=tolerance)
+    assert output[-len(LABELS) :] == pytest.approx(expected[-len(LABELS) :], abs=tolerance)
+
+
+def test_the_shipped_graphs_can_run_under_graph_capture():
+    for file in json.loads((MODELS / "manifest.json").read_bytes())["files"].values():
+        graph = onnx.load(MODELS / file["name"])
+        assert graph.opset_import[0].version == 17
+        assert graph.graph.node[-1].op_type == "Concat"
