@@ -1,0 +1,8 @@
+/** Input past these is refused before it is decoded. */
+export const LIMITS = {
+  photoMegabytes: 100,
+  photoMegapixels: 210,
+  archiveEntries: 500_000,
+  archiveGigabytes: 200,
+  recordsMegabytes: 250,
+} as const;

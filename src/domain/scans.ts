@@ -1,0 +1,96 @@
+import type { Box, Verdict } from './findings.ts';
+import type { Review, Scan } from './records.ts';
+import { newRecord } from './tracking.ts';
+
+export const newScan = (takenAt: number, fields: Partial<Scan> = {}): Scan => ({
+  ...newRecord(takenAt),
+  takenAt,
+  addedAt: takenAt,
+  inspectionId: null,
+  slot: null,
+  photo: null,
+  analysis: null,
+  review: null,
+  severity: null,
+  side: null,
+  note: '',
+  position: null,
+  ...fields,
+});
+
+export const seenByEye = (diseases: string[]): Review => ({
+  diseases,
+  boxes: [],
+  somethingElse: false,
+});
+
+/** What counts for a scan: the scout's word where there is one, and the model's otherwise. */
+export interface Outcome {
+  verdict: Verdict | 'something-else' | 'not-analysed';
+  diseases: { id: string }[];
+  boxes: Box[];
+  crowded: boolean;
+  confirmed: boolean;
+}
+
+export function outcomeOf({ analysis, review }: Scan): Outcome {
+  if (review) {
+    const otherwise = review.somethingElse ? 'something-else' : 'clean';
+    return {
+      verdict: review.diseases.length > 0 ? 'diseased' : otherwise,
+      diseases: review.diseases.map((id) => ({ id })),
+      boxes: review.boxes,
+      crowded: analysis?.crowded ?? false,
+      confirmed: true,
+    };
+  }
+  const nothingYet = { verdict: 'not-analysed' as const, diseases: [], boxes: [], crowded: false };
+  return { ...(analysis ?? nothingYet), confirmed: false };
+}
+
+/** Nobody has said whether this leaf is diseased. */
+export const isUndecided = ({ verdict }: Outcome): boolean =>
+  verdict === 'unsure' || verdict === 'not-analysed';
+
+export const awaitsReview = (outcome: Outcome): boolean =>
+  isUndecided(outcome) || (outcome.verdict === 'diseased' && !outcome.confirmed);
+
+/** A drawing is no leaf, so it never joins an inspection or a data set. */
+export const isDrawing = ({ photo }: Scan): boolean => photo?.origin === 'drawing';
+
+/** The outcome as it stands, as the scout's own word. */
+export function confirmed(scan: Scan): Review {
+  const { diseases, boxes, verdict } = outcomeOf(scan);
+  return {
+    diseases: diseases.map(({ id }) => id),
+    boxes: boxes.map(({ disease, x, y, width, height }) => ({ disease, x, y, width, height })),
+    somethingElse: verdict === 'something-else',
+  };
+}
+
+/** A disease goes with its last box; one that never had a box was seen by eye, and stays. */
+export function withBoxes(review: Review, boxes: Box[]): Review {
+  const unboxed = review.diseases.filter((id) => !review.boxes.some((box) => box.disease === id));
+  const diseases = [...new Set([...boxes.map((box) => box.disease), ...unboxed])];
+  return { diseases, boxes, somethingElse: review.somethingElse && diseases.length === 0 };
+}
+
+export const withDisease = (review: Review, disease: string): Review => ({
+  ...review,
+  diseases: [...new Set([...review.diseases, disease])],
+  somethingElse: false,
+});
+
+export const withoutDisease = (review: Review, disease: string): Review => ({
+  ...review,
+  diseases: review.diseases.filter((id) => id !== disease),
+  boxes: review.boxes.filter((box) => box.disease !== disease),
+});
+
+export const renamed = (review: Review, from: string, to: string): Review => ({
+  ...review,
+  diseases: [...new Set(review.diseases.map((id) => (id === from ? to : id)))],
+  boxes: review.boxes.map((box) => (box.disease === from ? { ...box, disease: to } : box)),
+});
+
+export const SOMETHING_ELSE: Review = { diseases: [], boxes: [], somethingElse: true };

@@ -1,0 +1,77 @@
+import { marksOf } from '../domain/model.ts';
+import { Problem } from '../domain/problem.ts';
+import { type ProtocolId, type STAGES, sampleSize } from '../domain/protocols.ts';
+import type { Block, Protocol, Scan, ScanInPlace } from '../domain/records.ts';
+import { isDrawing, type Outcome } from '../domain/scans.ts';
+import { type DiseaseSummary, leavesSampled, type Visit } from '../domain/summary.ts';
+import type { Messages } from './en.ts';
+import type { Language } from './language.ts';
+
+// Wording that the app, the report and the command line share.
+
+/** One plain sentence, such as "Rust, 3 spots". */
+export function describeFindings(t: Messages, outcome: Omit<Outcome, 'confirmed'>): string {
+  const { verdict, diseases, boxes, crowded } = outcome;
+  if (verdict !== 'diseased') return t.verdicts[verdict];
+  const phrases = diseases.map(({ id }) => {
+    const count = boxes.filter((box) => box.disease === id).length;
+    const marks = marksOf(id);
+    const isCounted = count > 0 && (marks === 'spot' || marks === 'blotch');
+    return isCounted ? t.lesions[marks](t.diseaseName(id), count, crowded) : t.diseaseName(id);
+  });
+  return phrases.join(' · ');
+}
+
+export function describeWho(t: Messages, scan: Scan): string {
+  if (isDrawing(scan)) return t.drawing;
+  if (!scan.photo) return t.seenByEye;
+  return scan.review ? t.confirmed : t.unconfirmed;
+}
+
+export const describePlace = (t: Messages, { scan, inspection }: ScanInPlace): string =>
+  scan.slot && inspection?.protocol ? t.place(scan.slot, inspection.protocol) : '';
+
+export const blockTitle = ({ orchard, name }: Block): string =>
+  orchard ? `${orchard} · ${name}` : name;
+
+export const protocolName = (t: Messages, { id }: Protocol): string =>
+  t.protocols[id as ProtocolId] ?? t.protocols.own;
+
+export const stageName = (t: Messages, code: string): string =>
+  `${t.stages[code as (typeof STAGES)[number]] ?? ''} (BBCH ${code})`;
+
+export function describeVisit(t: Messages, visit: Visit): string {
+  const { protocol } = visit.inspection;
+  return protocol
+    ? `${protocolName(t, protocol)} · ${t.leavesDone(leavesSampled(visit), sampleSize(protocol))}`
+    : `${t.spotCheck} · ${t.leavesDone(visit.tally.scans)}`;
+}
+
+export function describeSummary({ t, format }: Language, summary: DiseaseSummary) {
+  const { incidence, judged, leaves, unconfirmed, spotsPerLeaf, severityIndex } = summary;
+  const unit = judged?.threshold.unit ?? 'leaf';
+  const measured = judged?.measured ?? incidence;
+  const outside = incidence ? leaves - incidence.diseased : 0;
+  const details = [
+    measured && t.countOf[unit](measured.diseased, measured.examined),
+    measured && t.interval(format.percent(measured.low), format.percent(measured.high)),
+    incidence && unit === 'shoot' && t.shareOf.leaf(format.percent(incidence.share)),
+    judged
+      ? t.thresholdIs(format.percent(judged.threshold.share), judged.threshold.source ?? t.yourOwn)
+      : incidence && t.noThreshold,
+    spotsPerLeaf !== null && t.spotsPerLeaf(format.number(spotsPerLeaf)),
+    Boolean(incidence?.diseased) &&
+      (severityIndex === null ? t.gradeForIndex : t.severityIndex(format.number(severityIndex))),
+    unconfirmed > 0 && t.unconfirmedCount(unconfirmed),
+    outside > 0 && t.outsideSample(outside),
+  ];
+  return {
+    headline: measured ? t.shareOf[unit](format.percent(measured.share)) : t.leavesDone(leaves),
+    details: details.filter((line) => typeof line === 'string'),
+  };
+}
+
+export const explain = (t: Messages, error: unknown): string =>
+  error instanceof Problem
+    ? t.problems[error.code](error.subject)
+    : `${t.somethingWrong}: ${error instanceof Error ? error.message : error}`;
