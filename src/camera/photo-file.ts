@@ -1,0 +1,42 @@
+import { type Size, shrunkTo } from '../domain/geometry.ts';
+import { PHOTO_TYPES, type PhotoType } from '../domain/records.ts';
+import { paintedOnWhite, toJpeg } from '../drawing/canvas.ts';
+import { checkFileSize, readHeader, undecodable } from './photo-header.ts';
+
+export interface OpenPhoto {
+  /** The file as it came, unless not every browser can show its format. */
+  content: ArrayBuffer;
+  type: PhotoType;
+  /** Of the upright photo. */
+  size: Size;
+  /** Upright, opaque and no longer than was asked for. The caller closes it. */
+  image: ImageBitmap;
+}
+
+const THUMBNAIL_SIDE = 240;
+
+export async function openPhoto(file: Blob, longestSide: number): Promise<OpenPhoto> {
+  checkFileSize(file.size);
+  const content = await file.arrayBuffer();
+  const header = readHeader(new Uint8Array(content));
+  const type = `image/${header.type}`;
+  const full = await createImageBitmap(new Blob([content], { type })).catch((cause) => {
+    throw undecodable(header.type, cause);
+  });
+  const size = { width: full.width, height: full.height };
+  const fitted = shrunkTo(size, longestSide);
+  if (type === 'image/jpeg' && fitted.width === size.width) {
+    return { content, type, size, image: full };
+  }
+
+  const canvas = paintedOnWhite(full, fitted);
+  full.close();
+  const stored =
+    type in PHOTO_TYPES
+      ? { content, type: type as PhotoType, size }
+      : { content: await toJpeg(canvas), type: 'image/jpeg' as const, size: fitted };
+  return { ...stored, image: canvas.transferToImageBitmap() };
+}
+
+export const thumbnailOf = (image: ImageBitmap): Promise<ArrayBuffer> =>
+  toJpeg(paintedOnWhite(image, shrunkTo(image, THUMBNAIL_SIDE)), 0.75);

@@ -1,0 +1,19 @@
+export const BACKENDS = ['webgpu', 'webgpu-asyncify', 'wasm-threads', 'wasm'] as const;
+export type Backend = (typeof BACKENDS)[number];
+
+export const isOnGpu = (backend: Backend): boolean => backend.startsWith('webgpu');
+
+/** The large files. A phone downloads only those of its backend and of the fallback. */
+export type AssetRole = 'runtime-wasm' | 'runtime-jspi' | 'runtime-asyncify' | 'float' | 'int8';
+
+export const RUNTIME_OF = {
+  webgpu: 'runtime-jspi',
+  'webgpu-asyncify': 'runtime-asyncify',
+  'wasm-threads': 'runtime-wasm',
+  wasm: 'runtime-wasm',
+} as const satisfies Record<Backend, AssetRole>;
+
+/** Plain WebAssembly is always among them, so that a failing backend can be replaced offline. */
+export const assetsFor = (backend: Backend): AssetRole[] => [
+  ...new Set<AssetRole>(['runtime-wasm', 'int8', 'float', RUNTIME_OF[backend]]),
+];

@@ -1,0 +1,37 @@
+import type { Backend } from './backends.ts';
+import { threadsFor } from './threads.ts';
+
+export interface Capabilities {
+  gpu: 'none' | 'software' | 'hardware';
+  jspi: boolean;
+  threads: boolean;
+  webKit: boolean;
+}
+
+export async function detectCapabilities(): Promise<Capabilities> {
+  const adapter = navigator.gpu?.requestAdapter({ featureLevel: 'compatibility' });
+  const info = (await adapter?.catch(() => null))?.info;
+  const described = `${info?.architecture} ${info?.device} ${info?.description}`;
+  const isSoftware = info?.isFallbackAdapter || /swiftshader|llvmpipe/i.test(described);
+  return {
+    gpu: info ? (isSoftware ? 'software' : 'hardware') : 'none',
+    jspi: 'Suspending' in WebAssembly,
+    threads: crossOriginIsolated && threadsFor(navigator.hardwareConcurrency) > 1,
+    // Every browser on iOS is WebKit, whatever its name.
+    webKit: navigator.vendor.startsWith('Apple'),
+  };
+}
+
+/** All that could run here, which Settings offers. */
+export function possibleBackends({ gpu, jspi, threads }: Capabilities): Backend[] {
+  const onGpu: Backend[] = gpu === 'none' ? [] : [jspi ? 'webgpu' : 'webgpu-asyncify'];
+  return [...onGpu, ...(threads ? ['wasm-threads' as const] : []), 'wasm'];
+}
+
+/** Those that are safe, and have a chance of being fastest. */
+export function backendsWorthTrying(capabilities: Capabilities): Backend[] {
+  const { gpu, jspi, webKit } = capabilities;
+  // The asyncify build is reported to exhaust WebKit's memory (onnxruntime issue 26827).
+  if (webKit && !jspi) return ['wasm'];
+  return possibleBackends({ ...capabilities, gpu: gpu === 'hardware' ? gpu : 'none' });
+}

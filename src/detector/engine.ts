@@ -1,0 +1,9 @@
+import type { Subject } from './examine.ts';
+
+/** The network on one backend. A subject is good until the next is made. */
+export interface Engine {
+  /** For one look at a whole frame, as fast as can be. */
+  live(frame: ImageBitmap): Subject;
+  /** For several looks, in full detail and precision. */
+  still(photo: ImageBitmap): Promise<Subject>;
+}

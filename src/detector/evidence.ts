@@ -1,0 +1,71 @@
+import { area, blend, iou, type Rect } from '../domain/geometry.ts';
+import type { Manifest } from '../domain/model.ts';
+import { type Letterbox, toPicture } from './letterbox.ts';
+
+export interface Candidate {
+  rect: Rect;
+  /** In the order of the manifest's `classes`. */
+  scores: number[];
+}
+
+/** The network's answer for a picture, before any threshold. */
+export interface Evidence {
+  candidates: Candidate[];
+  /** In the order of the manifest's `labels`. */
+  labelLogits: number[];
+}
+
+/** Two looks have seen the same thing when their boxes overlap this much. */
+const SAME_THING = 0.45;
+
+export const sigmoid = (logit: number): number => 1 / (1 + Math.exp(-logit));
+
+export const outputLength = ({ queries, classes, labels }: Manifest): number =>
+  queries * (4 + classes.length) + labels.length;
+
+export function readEvidence(model: Manifest, output: Float32Array, box: Letterbox): Evidence {
+  const rowLength = 4 + model.classes.length;
+  const candidates: Candidate[] = [];
+  for (let at = 0; at < model.queries * rowLength; at += rowLength) {
+    const [x = 0, y = 0, width = 0, height = 0, ...logits] = output.subarray(at, at + rowLength);
+    const rect = toPicture(box, x, y, { width, height });
+    if (area(rect) > 0) candidates.push({ rect, scores: logits.map(sigmoid) });
+  }
+  return { candidates, labelLogits: [...output.subarray(model.queries * rowLength)] };
+}
+
+const strength = ({ scores }: Candidate): number => Math.max(...scores);
+
+const meanOver = (rows: number[][], count: number): number[] =>
+  rows[0]!.map((_, index) => rows.reduce((sum, row) => sum + row[index]!, 0) / count);
+
+/** The average of several looks at one picture. What only some of them saw scores lower. */
+export function pooled(looks: Evidence[]): Evidence {
+  const seen = looks
+    .flatMap((look) => look.candidates.map((candidate) => ({ candidate, look })))
+    .sort((a, b) => strength(b.candidate) - strength(a.candidate));
+  const groups: { rect: Rect; weight: number; members: Map<Evidence, number[]> }[] = [];
+  for (const { candidate, look } of seen) {
+    const weight = strength(candidate);
+    const group = groups.find(
+      ({ rect, members }) => !members.has(look) && iou(rect, candidate.rect) > SAME_THING,
+    );
+    if (group) {
+      group.weight += weight;
+      group.rect = blend(group.rect, candidate.rect, weight / group.weight);
+      group.members.set(look, candidate.scores);
+    } else {
+      groups.push({ rect: candidate.rect, weight, members: new Map([[look, candidate.scores]]) });
+    }
+  }
+  return {
+    candidates: groups.map(({ rect, members }) => ({
+      rect,
+      scores: meanOver([...members.values()], looks.length),
+    })),
+    labelLogits: meanOver(
+      looks.map((look) => look.labelLogits),
+      looks.length,
+    ),
+  };
+}

@@ -1,0 +1,67 @@
+import type { Manifest } from '../domain/model.ts';
+import type { Runtime } from './cpu-network.ts';
+import type { Engine } from './engine.ts';
+import type { Subject } from './examine.ts';
+import { GpuResampler } from './gpu-resampler.ts';
+
+/** The runtime asks only for a core adapter. More phones have a compatibility one, which will do. */
+function acceptCompatibilityAdapters(): void {
+  const request = navigator.gpu.requestAdapter.bind(navigator.gpu);
+  navigator.gpu.requestAdapter = async (options) =>
+    (await request(options)) ?? request({ ...options, featureLevel: 'compatibility' });
+}
+
+/** The whole graph runs under capture, which the runtime refuses if any node needs the CPU. */
+export async function openGpuEngine(
+  ort: Runtime,
+  input: Manifest['input'],
+  file: Uint8Array,
+  outputDims: number[],
+): Promise<Engine> {
+  acceptCompatibilityAdapters();
+  const session = await ort.InferenceSession.create(file, {
+    // With a plain string here, the runtime silently ignores graph capture.
+    executionProviders: [{ name: 'webgpu' }],
+    enableGraphCapture: true,
+    preferredOutputLocation: 'gpu-buffer',
+  });
+  const device = await ort.env.webgpu.device;
+  // After a validation error the GPU answers with stale numbers, and no call rejects.
+  let fault: string | undefined;
+  device.addEventListener('uncapturederror', ({ error }) => {
+    fault = error.message;
+  });
+
+  const resampler = new GpuResampler(device, input);
+  const bytes = outputDims.reduce((a, b) => a * b, Float32Array.BYTES_PER_ELEMENT);
+  const size = Math.ceil(bytes / 16) * 16;
+  const { STORAGE, COPY_SRC, COPY_DST, MAP_READ } = GPUBufferUsage;
+  const output = device.createBuffer({ size, usage: STORAGE | COPY_SRC | COPY_DST });
+  const readable = device.createBuffer({ size, usage: MAP_READ | COPY_DST });
+  const tensorOn = (buffer: GPUBuffer, dims: number[]) =>
+    ort.Tensor.fromGpuBuffer(buffer, { dataType: 'float32', dims });
+  const inputDims = [1, 3, input.height, input.width];
+  const feeds = { [session.inputNames[0]!]: tensorOn(resampler.planes, inputDims) };
+  const fetches = { [session.outputNames[0]!]: tensorOn(output, outputDims) };
+
+  function hold(picture: ImageBitmap): Subject {
+    resampler.upload(picture);
+    return {
+      width: picture.width,
+      height: picture.height,
+      async run(box) {
+        resampler.resample(box);
+        await session.run(feeds, fetches);
+        const commands = device.createCommandEncoder();
+        commands.copyBufferToBuffer(output, 0, readable, 0, size);
+        device.queue.submit([commands.finish()]);
+        await readable.mapAsync(GPUMapMode.READ);
+        const findings = new Float32Array(readable.getMappedRange().slice(0, bytes));
+        readable.unmap();
+        if (fault) throw new Error(fault);
+        return findings;
+      },
+    };
+  }
+  return { live: hold, still: async (photo) => hold(photo) };
+}

@@ -1,0 +1,12 @@
+// Okabe and Ito's colours, which colour-blind users can tell apart, less their green.
+const COLOURS: Record<string, string> = {
+  alternaria: '#cc79a7',
+  brown_spot: '#d55e00',
+  frogeye: '#56b4e9',
+  mosaic: '#f0e442',
+  powdery_mildew: '#e8e8e8',
+  rust: '#e69f00',
+  scab: '#0072b2',
+};
+
+export const colourOf = (disease: string): string => COLOURS[disease] ?? '#999999';
