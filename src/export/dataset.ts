@@ -1,0 +1,37 @@
+import { area, intersection, roundedToPixels, scaled, whole } from '../domain/geometry.ts';
+import { DISEASES } from '../domain/model.ts';
+import type { Scan } from '../domain/records.ts';
+import { isDrawing } from '../domain/scans.ts';
+import { toJpeg } from '../drawing/canvas.ts';
+import type { Layout, Sample } from './annotations.ts';
+import { redrawn } from './boxed-photo.ts';
+import { type Job, stepping } from './job.ts';
+import type { ZipFile } from './zip.ts';
+
+const LONGEST_SIDE = 2048;
+
+/** A disease with no box would teach a model that its lesions are background. */
+export const isTrainable = (scan: Scan): boolean =>
+  scan.photo !== null &&
+  scan.review !== null &&
+  !isDrawing(scan) &&
+  scan.review.diseases.every(
+    (id) => DISEASES.includes(id) && scan.review?.boxes.some((box) => box.disease === id),
+  );
+
+export async function* datasetFiles(layout: Layout, job: Job): AsyncGenerator<ZipFile> {
+  const samples: Sample[] = [];
+  for (const scan of stepping(job.scans.filter(isTrainable), job)) {
+    const { photo } = await job.readPictures(scan.id);
+    if (!photo) continue;
+    const canvas = await redrawn(photo, LONGEST_SIDE);
+    const { width, height } = canvas;
+    const boxes = scan.review!.boxes.map(({ disease, ...rect }) => ({
+      disease,
+      ...roundedToPixels(intersection(scaled(rect, width / scan.photo!.width), whole(canvas))),
+    }));
+    samples.push({ name: scan.id, width, height, boxes: boxes.filter((box) => area(box) > 0) });
+    yield [`${layout.imageFolder}/${scan.id}.jpg`, await toJpeg(canvas)];
+  }
+  yield* layout.annotate(samples);
+}

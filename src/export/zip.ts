@@ -1,0 +1,28 @@
+import {
+  configure,
+  TextReader,
+  Uint8ArrayReader,
+  ZipWriter,
+} from '@zip.js/zip.js/lib/zip-core-native.js';
+
+export { BlobReader, type FileEntry, ZipReader } from '@zip.js/zip.js/lib/zip-core-native.js';
+
+// Its workers start from blob addresses, which the content security policy forbids.
+configure({ useWebWorkers: false });
+
+export type ZipFile = [path: string, content: string | ArrayBuffer];
+
+/** Writes one file at a time, so memory does not grow with their number. */
+export async function writeZip(
+  stream: WritableStream<Uint8Array>,
+  files: AsyncIterable<ZipFile>,
+): Promise<void> {
+  const zip = new ZipWriter(stream, { preventClose: true });
+  for await (const [path, content] of files) {
+    // Photos are compressed already.
+    if (typeof content === 'string') await zip.add(path, new TextReader(content));
+    else await zip.add(path, new Uint8ArrayReader(new Uint8Array(content)), { level: 0 });
+  }
+  await zip.close();
+  await stream.close();
+}
