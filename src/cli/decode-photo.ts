@@ -1,0 +1,40 @@
+import { readFile, stat } from 'node:fs/promises';
+import sharp from 'sharp';
+import { checkFileSize, readHeader, undecodable } from '../camera/photo-header.ts';
+import { LONGEST_STILL_SIDE } from '../detector/examine.ts';
+import type { Pixels } from '../detector/resample.ts';
+import { type Size, shrunkTo } from '../domain/geometry.ts';
+
+// Each photo is read once, so a cache would only make memory grow.
+sharp.cache(false);
+
+export interface DecodedPhoto {
+  /** Upright, and shrunk where the photo is very large. */
+  pixels: Pixels;
+  /** Of the upright photo at full size. */
+  size: Size;
+}
+
+export async function decodePhoto(bytes: Uint8Array): Promise<DecodedPhoto> {
+  const { type } = readHeader(bytes);
+  try {
+    const image = sharp(bytes, { autoOrient: true, failOn: 'error' });
+    const size = (await image.metadata()).autoOrient;
+    const { width, height } = shrunkTo(size, LONGEST_STILL_SIDE);
+    const data = await image
+      .resize(width, height, { fit: 'fill' })
+      .flatten({ background: 'white' })
+      .toColourspace('srgb')
+      .ensureAlpha()
+      .raw()
+      .toBuffer();
+    return { pixels: { data, width, height }, size };
+  } catch (cause) {
+    throw undecodable(type, cause);
+  }
+}
+
+export async function readPhoto(path: string): Promise<DecodedPhoto> {
+  checkFileSize((await stat(path)).size);
+  return decodePhoto(await readFile(path));
+}

@@ -1,0 +1,48 @@
+import type { Manifest } from '../../domain/model.ts';
+import { mean } from '../../domain/statistics.ts';
+import type { Examined } from './labelled-photos.ts';
+import { judgeAll, verdictMeasures } from './measures.ts';
+
+const steps = (low: number, high: number): number[] =>
+  Array.from(
+    { length: Math.round((high - low) / 0.04) + 1 },
+    (_, index) => Math.round(100 * low + 4 * index) / 100,
+  );
+
+/** Naming diseases rightly counts most; calling a diseased leaf clean is the worst mistake. */
+function merit(model: Manifest, photos: Examined[]): number {
+  const m = verdictMeasures(judgeAll(model, photos));
+  return (
+    m.macroF1 +
+    0.3 * m.healthyUnnamed +
+    0.15 * m.healthyClean -
+    0.5 * m.diseasedCalledClean +
+    0.04 * (m.strangersF1 + m.sharpHealthyUnnamed + m.noLeaf + m.lookAlikesUnsure) -
+    0.08 * m.greySpotNamed
+  );
+}
+
+/** The middle of the best plateau, since a lone peak on a few photos is luck. */
+function bestOf(values: number[], meritOf: (value: number) => number): number {
+  const merits = values.map(meritOf);
+  const smooth = merits.map((_, at) => mean(merits.slice(Math.max(0, at - 2), at + 3)));
+  return values[smooth.indexOf(Math.max(...smooth))]!;
+}
+
+/** Sets one threshold at a time, twice over. */
+export function calibrated(start: Manifest, photos: Examined[]): Manifest {
+  const model = structuredClone(start);
+  function tune<K extends string>(holder: Record<K, number>, key: K, values: number[]): void {
+    holder[key] = bestOf(values, (value) => {
+      holder[key] = value;
+      return merit(model, photos);
+    });
+  }
+  for (let round = 0; round < 2; round++) {
+    for (const disease of model.diseases) tune(disease, 'threshold', steps(0.16, 0.68));
+    tune(model.thresholds, 'lookAlike', steps(0.1, 0.8));
+    tune(model.thresholds, 'noLeaf', steps(0.1, 0.8));
+    tune(model.thresholds, 'unsure', steps(0.4, 0.92));
+  }
+  return model;
+}

@@ -1,0 +1,31 @@
+import { readdir, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+
+const PHOTO_NAME = /\.(jpe?g|jfif|png|webp|avif|gif|hei[cf])$/i;
+// Dot files, macOS's "._" twins among them, and Windows' and macOS's own folders.
+const SYSTEM_NAME = /^(\.|__MACOSX$|\$RECYCLE\.BIN$)/;
+
+const inNaturalOrder = new Intl.Collator('en', { numeric: true }).compare;
+
+async function photosIn(folder: string): Promise<string[]> {
+  const entries = await readdir(folder, { withFileTypes: true }).catch(() => undefined);
+  // Listed as if a photo, so that the scan reports why it cannot be read.
+  if (!entries) return [folder];
+  const found: string[][] = [];
+  for (const entry of entries.sort((a, b) => inNaturalOrder(a.name, b.name))) {
+    if (SYSTEM_NAME.test(entry.name)) continue;
+    const path = join(folder, entry.name);
+    if (entry.isDirectory()) found.push(await photosIn(path));
+    else if (PHOTO_NAME.test(entry.name)) found.push([path]);
+  }
+  return found.flat();
+}
+
+/** A named file is always taken; a folder gives its photos, those of its subfolders too. */
+export async function findPhotos(paths: string[]): Promise<string[]> {
+  const found = paths.map(async (path) => {
+    const entry = await stat(path).catch(() => undefined);
+    return entry?.isDirectory() ? photosIn(path) : [path];
+  });
+  return (await Promise.all(found)).flat();
+}

@@ -1,0 +1,8 @@
+import { fileURLToPath } from 'node:url';
+
+// This file is two folders deep both as source and once built.
+const inPackage = (path: string): string =>
+  fileURLToPath(new URL(`../../${path}`, import.meta.url));
+
+export const APP_FOLDER = inPackage('dist/app');
+export const MODELS_FOLDER = inPackage('models');

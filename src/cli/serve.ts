@@ -1,0 +1,19 @@
+import { once } from 'node:events';
+import { createServer, type Server } from 'node:http';
+import sirv from 'sirv';
+import { SECURITY_HEADERS } from '../domain/security-headers.ts';
+
+/** Serves the files that are in `folder` at the start, and no other path. */
+export async function serve(folder: string, host: string, port: number): Promise<Server> {
+  const files = sirv(folder, {
+    etag: true,
+    brotli: true,
+    setHeaders(response) {
+      response.setHeaders(new Map(Object.entries(SECURITY_HEADERS)));
+      response.setHeader('Cache-Control', 'no-cache');
+    },
+  });
+  const server = createServer(files).listen(port, host);
+  await once(server, 'listening');
+  return server;
+}

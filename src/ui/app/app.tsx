@@ -1,0 +1,26 @@
+import { lazy, type ReactNode, Suspense } from 'react';
+import { CameraScreen } from '../camera/camera-screen.tsx';
+import { ErrorBoundary } from './error-boundary.tsx';
+import { useWatch } from './hooks.ts';
+import { route } from './navigation.ts';
+import { Notices } from './notices.tsx';
+import { TabBar } from './tab-bar.tsx';
+
+// The camera is all that the first screen loads.
+const OtherScreens = lazy(() => import('./other-screens.tsx'));
+
+export function App(): ReactNode {
+  const current = useWatch(route);
+  const key = `${current.screen} ${'id' in current ? current.id : ''} ${'disease' in current}`;
+  return (
+    <div className="app" data-screen={current.screen}>
+      <ErrorBoundary key={key}>
+        <Suspense fallback={<main />}>
+          {current.screen === 'camera' ? <CameraScreen /> : <OtherScreens route={current} />}
+        </Suspense>
+      </ErrorBoundary>
+      <Notices />
+      <TabBar current={current} />
+    </div>
+  );
+}

@@ -1,0 +1,15 @@
+import { emptyBin } from '../../storage/bin.ts';
+import { removeOldScratchFiles } from '../../storage/scratch-file.ts';
+import './install.ts';
+import { registerServiceWorker } from './offline.ts';
+import { sayError } from './toast.ts';
+
+export { App } from './app.tsx';
+
+export function start(): void {
+  // Every tap's failure reaches the user, without each handler having to see to it.
+  addEventListener('unhandledrejection', ({ reason }) => sayError(reason));
+  if ('serviceWorker' in navigator) void registerServiceWorker();
+  // Housekeeping that fails now is done at the next start.
+  void Promise.allSettled([emptyBin(), removeOldScratchFiles()]);
+}

@@ -1,0 +1,23 @@
+import { settings } from '../app/settings.ts';
+
+let audio: AudioContext | undefined;
+
+/** iOS lets a page make sound only if it first did so in a tap. */
+export function allowSound(): void {
+  if (!settings.get().sound) return;
+  audio ??= new AudioContext();
+  void audio.resume();
+}
+
+/** Tells a scout who is looking at the tree, not the phone, that the leaf is saved. */
+export function signalSaved(isDiseased: boolean): void {
+  navigator.vibrate?.(isDiseased ? [40, 60, 40] : 30);
+  if (!audio || !settings.get().sound) return;
+  const tone = new OscillatorNode(audio, { frequency: isDiseased ? 440 : 880 });
+  const volume = new GainNode(audio, { gain: 0.25 });
+  const end = audio.currentTime + (isDiseased ? 0.3 : 0.12);
+  volume.gain.exponentialRampToValueAtTime(0.001, end);
+  tone.connect(volume).connect(audio.destination);
+  tone.start();
+  tone.stop(end);
+}

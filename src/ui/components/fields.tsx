@@ -1,0 +1,106 @@
+import { type ComponentProps, type ReactNode, useId } from 'react';
+
+const LONGEST_NOTE = 5000;
+
+type Labelled<Tag extends 'input' | 'select'> = { label: string } & ComponentProps<Tag>;
+
+function Field({ label, render }: { label: string; render(id: string): ReactNode }): ReactNode {
+  const id = useId();
+  return (
+    <div className="field">
+      <label htmlFor={id}>{label}</label>
+      {render(id)}
+    </div>
+  );
+}
+
+export const Input = ({ label, ...rest }: Labelled<'input'>): ReactNode => (
+  <Field label={label} render={(id) => <input id={id} maxLength={120} {...rest} />} />
+);
+
+export const Count = (props: Labelled<'input'>): ReactNode => (
+  <Input type="number" inputMode="numeric" min={1} step={1} required {...props} />
+);
+
+interface SelectProps<T extends string> extends Omit<Labelled<'select'>, 'onChange'> {
+  options: (readonly [value: T, text: string])[];
+  onChoose?(value: T): void;
+}
+
+export const Select = <T extends string>({
+  label,
+  options,
+  onChoose,
+  ...rest
+}: SelectProps<T>): ReactNode => (
+  <Field
+    label={label}
+    render={(id) => (
+      <select id={id} onChange={({ target }) => onChoose?.(target.value as T)} {...rest}>
+        {options.map(([value, text]) => (
+          <option key={value} value={value}>
+            {text}
+          </option>
+        ))}
+      </select>
+    )}
+  />
+);
+
+interface NoteProps {
+  label: string;
+  value: string;
+  onSave(text: string): void;
+}
+
+/** Saves at each keystroke, so that a killed page loses nothing. */
+export const Note = ({ label, value, onSave }: NoteProps): ReactNode => (
+  <Field
+    label={label}
+    render={(id) => (
+      <textarea
+        id={id}
+        rows={2}
+        maxLength={LONGEST_NOTE}
+        // The stored text lags behind the typing, so it is shown only while nobody types.
+        ref={(area) => {
+          if (area && area !== document.activeElement) area.value = value;
+        }}
+        onChange={({ target }) => onSave(target.value)}
+      />
+    )}
+  />
+);
+
+interface ToggleProps {
+  label: string;
+  checked: boolean;
+  onToggle(checked: boolean): void;
+}
+
+export const Toggle = ({ label, checked, onToggle }: ToggleProps): ReactNode => (
+  <label className="choice">
+    <span className="grow">{label}</span>
+    <input type="checkbox" checked={checked} onChange={({ target }) => onToggle(target.checked)} />
+  </label>
+);
+
+interface FormProps {
+  id?: string;
+  onSave(field: (name: string) => string): void;
+  children: ReactNode;
+}
+
+export const Form = ({ id, onSave, children }: FormProps): ReactNode => (
+  <form
+    id={id}
+    className="stack"
+    onSubmit={(event) => {
+      event.preventDefault();
+      const data = new FormData(event.currentTarget);
+      onSave((name) => String(data.get(name) ?? '').trim());
+    }}
+  >
+    {children}
+  </form>
+);

@@ -1,0 +1,85 @@
+import { Check, Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { MOST } from '../../domain/records.ts';
+import { newRecord } from '../../domain/tracking.ts';
+import { addBlock, edit } from '../../storage/changes.ts';
+import { readBlocks } from '../../storage/queries.ts';
+import { useQuery } from '../app/hooks.ts';
+import { useLanguage } from '../app/language.ts';
+import { goBack, goInstead } from '../app/navigation.ts';
+import { deleteWithUndo } from '../app/toast.ts';
+import { Button } from '../components/controls.tsx';
+import { Count, Form, Input } from '../components/fields.tsx';
+import { Absent, Screen } from '../components/layout.tsx';
+
+export function BlockFormScreen({ id }: { id: string | undefined }): ReactNode {
+  const { t } = useLanguage();
+  const blocks = useQuery(readBlocks);
+  if (!blocks) return <Absent record={blocks} />;
+  const block = blocks.find((each) => each.id === id);
+  if (id && !block) return <Absent record={null} />;
+
+  async function save(field: (name: string) => string): Promise<void> {
+    const fields = {
+      orchard: field('orchard'),
+      name: field('name'),
+      cultivar: field('cultivar'),
+      rows: Number(field('rows')),
+      treesPerRow: Number(field('treesPerRow')),
+    };
+    if (id) return edit('blocks', [id], () => fields).then(goBack);
+    const added = { ...newRecord(Date.now()), ...fields };
+    await addBlock(added);
+    goInstead({ screen: 'block', id: added.id });
+  }
+  async function remove(blockId: string): Promise<void> {
+    goInstead({ screen: 'orchard' });
+    await deleteWithUndo('blocks', blockId);
+  }
+  return (
+    <Screen
+      title={id ? t.editBlock : t.addBlock}
+      footer={<Button type="submit" form="block" className="primary" icon={Check} label={t.save} />}
+    >
+      <Form id="block" onSave={save}>
+        <Input
+          label={t.fields.name}
+          name="name"
+          required
+          pattern=".*\S.*"
+          defaultValue={block?.name}
+        />
+        <Input
+          label={t.fields.orchard}
+          name="orchard"
+          list="orchards"
+          defaultValue={(block ?? blocks.at(-1))?.orchard}
+        />
+        <datalist id="orchards">
+          {[...new Set(blocks.map(({ orchard }) => orchard))].map((orchard) => (
+            <option key={orchard} value={orchard} />
+          ))}
+        </datalist>
+        <Input label={t.fields.cultivar} name="cultivar" defaultValue={block?.cultivar} />
+        <div className="pairs">
+          <Count
+            label={t.fields.rows}
+            name="rows"
+            max={MOST.rows}
+            defaultValue={block?.rows ?? 10}
+          />
+          <Count
+            label={t.fields.treesPerRow}
+            name="treesPerRow"
+            max={MOST.treesPerRow}
+            defaultValue={block?.treesPerRow ?? 50}
+          />
+        </div>
+        <p className="quiet">{t.rowsHelp}</p>
+      </Form>
+      {id && (
+        <Button className="danger" icon={Trash2} label={t.delete} onClick={() => remove(id)} />
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,82 @@
+import { Gauge } from 'lucide-react';
+import { type ReactNode, use } from 'react';
+import type { Backend } from '../../detector/backends.ts';
+import { possibleBackends } from '../../detector/capabilities.ts';
+import type { Preference } from '../../detector/detector.ts';
+import { LANGUAGE_NAMES, type LanguageCode } from '../../locales/language.ts';
+import { useWatch } from '../app/hooks.ts';
+import { useLanguage } from '../app/language.ts';
+import { detector } from '../app/services.ts';
+import { changeSettings, settings } from '../app/settings.ts';
+import { Select, Toggle } from '../components/fields.tsx';
+import { Card, LinkRow, Screen } from '../components/layout.tsx';
+
+export const BACKEND_NAMES: Record<Backend, string> = {
+  webgpu: 'WebGPU',
+  'webgpu-asyncify': 'WebGPU (Asyncify)',
+  'wasm-threads': 'WebAssembly (threads)',
+  wasm: 'WebAssembly',
+};
+
+export function SettingsScreen(): ReactNode {
+  const { t } = useLanguage();
+  const current = useWatch(settings);
+  const status = useWatch(detector.status);
+  const backends = possibleBackends(use(detector.capabilities));
+  const automatic = ['auto', t.automatic] as const;
+  function prefer(backend: Preference): void {
+    changeSettings({ backend });
+    detector.prefer(backend);
+  }
+  return (
+    <Screen title={t.settings}>
+      <Card>
+        <Select
+          label={t.language}
+          value={current.language}
+          options={[automatic, ...(Object.entries(LANGUAGE_NAMES) as [LanguageCode, string][])]}
+          onChoose={(language) => changeSettings({ language })}
+        />
+        <Select
+          label={t.theme}
+          value={current.theme}
+          options={[automatic, ['light', t.themes.light], ['dark', t.themes.dark]]}
+          onChoose={(theme) => changeSettings({ theme })}
+        />
+      </Card>
+      <div className="card list">
+        <Toggle
+          label={t.sound}
+          checked={current.sound}
+          onToggle={(sound) => changeSettings({ sound })}
+        />
+        <Toggle
+          label={t.recordPosition}
+          checked={current.recordPosition}
+          onToggle={(recordPosition) => changeSettings({ recordPosition })}
+        />
+      </div>
+      <Card>
+        <Select
+          label={t.processor}
+          value={current.backend}
+          options={[
+            automatic,
+            ...backends.map((backend) => [backend, BACKEND_NAMES[backend]] as const),
+          ]}
+          onChoose={prefer}
+        />
+        <p className="quiet" role="status">
+          {status.state === 'ready'
+            ? t.runningOn(BACKEND_NAMES[status.backend])
+            : status.state === 'failed'
+              ? t.problems[status.problem.code]('')
+              : t.starting}
+        </p>
+      </Card>
+      <div className="card list">
+        <LinkRow to={{ screen: 'phone-test' }} lead={<Gauge />} title={t.testThisPhone} />
+      </div>
+    </Screen>
+  );
+}
