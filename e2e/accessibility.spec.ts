@@ -1,0 +1,53 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { de } from '../src/locales/de.ts';
+import { en } from '../src/locales/en.ts';
+import { es } from '../src/locales/es.ts';
+import { zh } from '../src/locales/zh.ts';
+import { expect, test } from './support/test.ts';
+import { tour } from './support/tour.ts';
+
+const SETUPS = [
+  ['English, light', en, { colorScheme: 'light' }],
+  [
+    'Chinese, dark, on a desktop',
+    zh,
+    {
+      locale: 'zh-CN',
+      colorScheme: 'dark',
+      viewport: { width: 1280, height: 800 },
+      cameraSize: [960, 640],
+    },
+  ],
+  ['German, 320 px wide', de, { locale: 'de-DE', viewport: { width: 320, height: 568 } }],
+  ['Spanish, text at 200%', es, { locale: 'es-ES', textSize: 32 }],
+];
+
+for (const [name, messages, options] of SETUPS) {
+  test(`every screen passes axe and fits: ${name}`, async ({ newPhone, drawings }, info) => {
+    test.slow();
+    const phone = await newPhone({ camera: [drawings.rust], ...options });
+    const devTools = await phone.context.newCDPSession(phone.page);
+    await devTools.send('Page.setFontSizes', { fontSizes: { standard: options.textSize ?? 16 } });
+    await tour(phone, messages, async (screen) => {
+      await phone.page.screenshot({ path: info.outputPath(`${screen}.png`) });
+      const { violations } = await new AxeBuilder({ page: phone.page }).setLegacyMode().analyze();
+      expect
+        .soft(
+          violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+          screen,
+        )
+        .toEqual([]);
+      const misfits = await phone.page.evaluate(() =>
+        [...document.querySelectorAll('main, .scroller, dialog, button:not(.box), select')]
+          .filter(
+            (each) =>
+              each.checkVisibility() &&
+              (each.offsetHeight < 56 ||
+                (each.tagName !== 'SELECT' && each.scrollWidth > each.clientWidth + 1)),
+          )
+          .map((each) => each.outerHTML.slice(0, 90)),
+      );
+      expect.soft(misfits, screen).toEqual([]);
+    });
+  });
+}

@@ -1,0 +1,171 @@
+import { readFileSync } from 'node:fs';
+import sharp from 'sharp';
+import { iou } from '../src/domain/geometry.ts';
+import { MODEL } from '../src/domain/model.ts';
+import type { Phone } from './support/phone.ts';
+import { hasSharedPhotos, realPhoto } from './support/programs.ts';
+import { expect, test } from './support/test.ts';
+
+const THREADS = 'WebAssembly (threads)';
+
+/** Stills use the same weights everywhere; live frames on the CPU use int8, so they may differ more. */
+function expectSameFindings(gpu, cpu, slack: number) {
+  expect(gpu.verdict).toBe(cpu.verdict);
+  expect(gpu.diseases.map(({ id }) => id).sort()).toEqual(cpu.diseases.map(({ id }) => id).sort());
+  for (const [one, other] of [
+    [gpu, cpu],
+    [cpu, gpu],
+  ]) {
+    for (const box of one.boxes) {
+      const { boxThreshold } = MODEL.diseases.find(({ id }) => id === box.disease);
+      if (box.score < boxThreshold + slack) continue;
+      const twin = other.boxes.find(
+        (each) => each.disease === box.disease && iou(each, box) > 1 - 2 * slack,
+      );
+      expect(Math.abs(twin?.score - box.score)).toBeLessThan(slack);
+    }
+  }
+}
+
+test('WebGPU and WebAssembly find the same over a series of different frames', async ({
+  newPhone,
+  drawings,
+}) => {
+  test.slow();
+  const phone = await newPhone({ gpu: true });
+  await phone.skipWithoutGpu(test);
+  const real = hasSharedPhotos
+    ? ['rust', 'healthy', 'powdery_mildew', 'frogeye', 'not-a-leaf-gps']
+    : [];
+  const pictures = [
+    drawings.rust,
+    await sharp(drawings.frogeye).rotate(90).toBuffer(),
+    await sharp(drawings.rust).flop().resize(300).toBuffer(),
+    ...(await Promise.all(
+      real.map((name) =>
+        sharp(readFileSync(realPhoto(`${name}.jpg`)))
+          .resize(1400)
+          .toBuffer(),
+      ),
+    )),
+  ].map((picture) => picture.toString('base64'));
+  const on = (backend) =>
+    phone.inHarness(([name, all]) => harness.findingsOn(name, all), [backend, pictures]);
+  const [gpu, cpu] = [await on('webgpu'), await on('wasm')];
+
+  expect(new Set(gpu.map(({ live }) => JSON.stringify(live.boxes))).size).toBeGreaterThanOrEqual(3);
+  for (const index of pictures.keys()) {
+    expectSameFindings(gpu[index].still, cpu[index].still, 0.02);
+    expectSameFindings(gpu[index].live, cpu[index].live, 0.2);
+  }
+});
+
+/** Threads need isolation and more than two cores. */
+async function offerThreads(phone: Phone) {
+  await phone.context.addInitScript(() =>
+    Object.defineProperty(navigator, 'hardwareConcurrency', { value: 4 }),
+  );
+}
+
+async function expectScanOn(phone: Phone, backend: string) {
+  await phone.tab('Scan');
+  await phone.sees('Rust, 4 spots', 90_000);
+  await phone.scanLeaf();
+  expect((await phone.stored('scans')).at(-1).analysis.backend).toBe(backend);
+}
+
+async function onThreads(phone: Phone) {
+  await offerThreads(phone);
+  await phone.install();
+  await phone.page.reload();
+  await phone.useBackend(THREADS);
+}
+
+test('a dead worker is replaced, offline too', async ({ newPhone, drawings }) => {
+  const phone = await (await newPhone({ camera: [drawings.rust] })).install();
+  await phone.restartOffline();
+  await phone.sees('Rust, 4 spots');
+  const replaced = phone.page.waitForEvent('worker');
+  await phone.page.workers()[0].evaluate(() => void setTimeout(() => self.close()));
+  await phone.scanLeaf();
+  await replaced;
+  await expectScanOn(phone, 'wasm');
+});
+
+test('after the page is killed while scanning, the next backend takes over, offline', async ({
+  newPhone,
+  drawings,
+}) => {
+  const phone = await newPhone({ camera: [drawings.rust] });
+  await onThreads(phone);
+  await phone.page.reload();
+  await expectScanOn(phone, 'wasm-threads');
+  phone.host.stop();
+  await phone.killPage();
+  await phone.open();
+  await expectScanOn(phone, 'wasm');
+});
+
+test('a start that hangs gives way to the next backend', async ({ newPhone, drawings }) => {
+  const phone = await newPhone({ camera: [drawings.rust] });
+  await onThreads(phone);
+  await phone.context.addInitScript(() => {
+    const send = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message, ...rest) {
+      if (!JSON.stringify(message).includes('wasm-threads')) send.call(this, message, ...rest);
+    };
+  });
+  await phone.page.reload();
+  await expectScanOn(phone, 'wasm');
+});
+
+test('a lost GPU device is opened again, and a second loss falls back, offline', async ({
+  newPhone,
+  drawings,
+}) => {
+  test.slow();
+  const phone = await newPhone({ camera: [drawings.rust], gpu: true });
+  await phone.skipWithoutGpu(test);
+  await phone.openOn('webgpu');
+  phone.host.stop();
+  async function loseDevice() {
+    const replaced = phone.page.waitForEvent('worker', { timeout: 60_000 });
+    await phone.page
+      .workers()
+      .at(-1)
+      .evaluate(() => {
+        const { createCommandEncoder } = GPUDevice.prototype;
+        GPUDevice.prototype.createCommandEncoder = function () {
+          this.destroy();
+          return createCommandEncoder.call(this);
+        };
+      });
+    await replaced;
+    await expect(phone.page.locator('.caption')).toBeEmpty();
+  }
+  await expectScanOn(phone, 'webgpu');
+  await loseDevice();
+  await expectScanOn(phone, 'webgpu');
+  await loseDevice();
+  await expectScanOn(phone, 'wasm');
+});
+
+test('a slow adapter loses to WebAssembly, and "Test this phone" reports both', async ({
+  newPhone,
+}) => {
+  test.slow();
+  const phone = await newPhone({ gpu: true, permissions: ['clipboard-read', 'clipboard-write'] });
+  await phone.skipWithoutGpu(test);
+  await phone.install();
+  await phone.tab('More');
+  await phone.tap('Settings', 'Test this phone', 'Start');
+  await expect(phone.page.getByText(/^Right, /)).toHaveCount(2, { timeout: 300_000 });
+  await phone.tap('Copy result');
+  const { milliseconds } = JSON.parse(
+    await phone.page.evaluate(() => navigator.clipboard.readText()),
+  );
+  await phone.tap('Back');
+  await phone.page.reload();
+  const faster = milliseconds.webgpu < milliseconds.wasm ? 'WebGPU' : 'WebAssembly';
+  await phone.sees(`Running on ${faster}`);
+});

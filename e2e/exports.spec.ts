@@ -1,0 +1,165 @@
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import Papa from 'papaparse';
+import sharp from 'sharp';
+import { AWKWARD_NOTES } from './support/arbitraries.ts';
+import { holds, orangeSpots } from './support/pictures.ts';
+import { onPath, PYTHON } from './support/programs.ts';
+import { test as base, expect } from './support/test.ts';
+
+const NOTE = AWKWARD_NOTES.join('\n');
+const run = (program: string, ...args: string[]) =>
+  execFileSync(program, args, { encoding: 'utf8', stdio: 'pipe' });
+
+/** Offline, with a survey of ten clean leaves and one confirmed photo, turned and with a position. */
+const test = base.extend({
+  async phone({ newPhone, drawings }, use) {
+    const phone = await (await newPhone()).install();
+    phone.host.stop();
+    const buffer = await sharp(drawings.rust)
+      .rotate(270)
+      .withMetadata({ orientation: 6 })
+      .withExifMerge({
+        IFD2: { DateTimeOriginal: '2026:06:30 14:05:00', OffsetTimeOriginal: '-04:00' },
+        IFD3: {
+          GPSLatitudeRef: 'S',
+          GPSLatitude: '33/1 30/1 0/1',
+          GPSLongitudeRef: 'W',
+          GPSLongitude: '70/1 15/1 0/1',
+        },
+      })
+      .toBuffer();
+    await phone.addBlock('<b>北</b>/=1');
+    await phone.tap('New inspection', 'Start');
+    await phone.sees('Tree 1 of 10');
+    await phone.addPhotos({ name: 'a.jpg', buffer });
+    await phone.tap('Confirm', /Rust/);
+    await phone.field('Note').fill(NOTE);
+    await phone.tab('Scan');
+    await phone.tap('Rest of shoot clean');
+    await phone.sees('Tree 2 of 10');
+    await phone.tap('Clean');
+    await phone.sees('Tree 2 of 10, leaf 2');
+    await use(phone);
+  },
+});
+
+test('LibreOffice reads the workbook and the Excel CSV, with text as text @durability', async ({
+  phone,
+}) => {
+  test.skip(!onPath('soffice'), 'needs LibreOffice');
+  const profile = `-env:UserInstallation=${pathToFileURL(join(phone.folder, 'office'))}`;
+  // Every sheet to CSV, with text in quotes and all else bare.
+  function sheetsOf(path: string, ...options: string[]) {
+    const folder = join(dirname(path), 'read');
+    run(
+      'soffice',
+      profile,
+      '--headless',
+      ...options,
+      '--convert-to',
+      'csv:Text - txt - csv (StarCalc):44,34,76,1,,0,true,true,true,false,false,-1',
+      '--outdir',
+      folder,
+      path,
+    );
+    return readdirSync(folder)
+      .sort()
+      .map((name) => readFileSync(join(folder, name), 'utf8'));
+  }
+  const rowsOf = (text: string) => Papa.parse(text, { header: true, skipEmptyLines: true }).data;
+
+  const workbook = await phone.exportAll(/Excel workbook/);
+  expect(workbook.path).toMatch(/\/leaf-scout-b-北-b-1-[\d-]+\.xlsx$/);
+  const [leaves, lesions, summary] = sheetsOf(workbook.path);
+  expect(rowsOf(leaves)).toHaveLength(11);
+  expect(rowsOf(leaves)[0]).toMatchObject({
+    note: NOTE,
+    block: '<b>北</b>/=1',
+    time: '2026-06-30 20:05',
+  });
+  expect(leaves).toContain(',-33.5,-70.25,');
+  expect(rowsOf(lesions)).toHaveLength(4 + 10);
+  expect(rowsOf(summary)[0]).toMatchObject({ disease: 'rust', incidence: '9.1%' });
+
+  const [csv] = sheetsOf(
+    (await phone.fetchFile(/Excel CSV of leaves/)).path,
+    '--infilter=CSV:44,34,76',
+  );
+  expect(rowsOf(csv)[0]).toMatchObject({ note: `'${NOTE}`, latitude: '-33.5' });
+});
+
+test('GDAL reads both maps', async ({ phone }) => {
+  test.skip(!onPath('ogr2ogr'), 'needs GDAL');
+  for (const format of [/GeoJSON/, /KML/]) {
+    const { features } = JSON.parse(
+      run('ogr2ogr', '-f', 'GeoJSON', '/vsistdout/', (await phone.exportAll(format)).path),
+    );
+    expect(features).toMatchObject([{ properties: { note: NOTE, diseases: 'rust' } }]);
+    expect(features[0].geometry.coordinates.slice(0, 2)).toEqual([-70.25, -33.5]);
+  }
+});
+
+test('pycocotools reads the training set, whose photos are upright and hold no position', async ({
+  phone,
+}) => {
+  test.skip(!PYTHON || !onPath('unzip'), 'needs the training environment and unzip');
+  const { path } = await phone.exportAll(/COCO/);
+  run('unzip', '-q', path, '-d', dirname(path));
+  const script =
+    'import json,sys;from pycocotools.coco import COCO;c=COCO(sys.argv[1]);print(json.dumps([c.loadImgs(c.getImgIds()),c.loadAnns(c.getAnnIds(catIds=c.getCatIds("rust")))]))';
+  const [[image], boxes] = JSON.parse(
+    run(PYTHON, '-c', script, join(dirname(path), 'annotations.json'))
+      .trim()
+      .split('\n')
+      .at(-1),
+  );
+  const picture = readFileSync(join(dirname(path), image.file_name));
+  expect((await sharp(picture).metadata()).exif).toBeUndefined();
+  const spots = await orangeSpots(picture);
+  expect([boxes.length, spots.length]).toEqual([4, 4]);
+  for (const spot of spots) {
+    const point = { x: spot.x * image.width, y: spot.y * image.height };
+    expect(
+      boxes.some(({ bbox: [x, y, width, height] }) => holds({ x, y, width, height }, point)),
+    ).toBe(true);
+  }
+});
+
+test('the report stands alone, and the shared photo has no position', async ({ phone }) => {
+  const page = await phone.context.newPage();
+  await page.goto(pathToFileURL((await phone.exportAll(/^Report/)).path).href);
+  await expect(page.getByText('Rust: 9.1% of leaves')).toBeVisible();
+  expect(await page.locator('figcaption p').textContent()).toBe(NOTE);
+  await expect(page.locator('script, link')).toHaveCount(0);
+  await expect(page.locator('img')).toHaveJSProperty('naturalWidth', 640);
+  await page.close();
+
+  await phone.tab('History');
+  await phone.tap(/Rust/, 'Export');
+  const shared = await sharp((await phone.fetchFile(/Photo with boxes/)).path).metadata();
+  expect([shared.width, shared.height, shared.exif, shared.xmp]).toEqual([
+    900,
+    600,
+    undefined,
+    undefined,
+  ]);
+});
+
+base('an export can be cancelled, and leaves no file behind', async ({ newPhone }) => {
+  const phone = await newPhone();
+  await phone.inHarness(() => harness.seedSeason({ surveys: 15, blockCount: 1, photoBytes: 1 }));
+  await phone.open();
+  await phone.openData();
+  await phone.tap('Back up', 'Cancel');
+  await expect(phone.page.getByRole('dialog')).toHaveCount(0);
+  await expect
+    .poll(() =>
+      phone.page.evaluate(async () =>
+        Array.fromAsync((await navigator.storage.getDirectory()).keys()),
+      ),
+    )
+    .toEqual([]);
+});

@@ -1,0 +1,46 @@
+import { transfer } from 'comlink';
+import { AssetStore } from '../../src/detector/assets.ts';
+import { assetsFor, type Backend } from '../../src/detector/backends.ts';
+import { Session } from '../../src/detector/session.ts';
+import { DISEASES } from '../../src/domain/model.ts';
+import { DRAWING_SIZE, drawLeaf } from '../../src/drawing/leaf.ts';
+import { dumpDatabase, loadDatabase } from './database-dump.ts';
+import { seedSeason } from './season.ts';
+
+const ROOT = new URL('.', location.href).href;
+
+async function startSession(backend: Backend) {
+  for (const role of assetsFor(backend)) await new AssetStore(ROOT).download(role);
+  return Session.start(backend, ROOT);
+}
+
+const drawings = () =>
+  [...DISEASES, 'clean'].map((name) => {
+    const canvas = Object.assign(document.createElement('canvas'), DRAWING_SIZE);
+    drawLeaf(canvas.getContext('2d')!, name);
+    return [name, canvas.toDataURL('image/jpeg', 0.95).split(',')[1]];
+  });
+
+/** What one backend finds in each picture, as a live frame and as a still. */
+async function findingsOn(backend: Backend, pictures: string[]) {
+  const session = await startSession(backend);
+  const results = [];
+  for (const picture of pictures) {
+    const file = new Blob([Uint8Array.fromBase64(picture)]);
+    const [frame, photo] = [await createImageBitmap(file), await createImageBitmap(file)];
+    const size = { width: photo.width, height: photo.height };
+    results.push({
+      live: (await session.call((worker) => worker.live(transfer(frame, [frame])))).findings,
+      still: await session.call((worker) => worker.still(transfer(photo, [photo]), size)),
+    });
+  }
+  session.close();
+  return results;
+}
+
+const exposed = { drawings, findingsOn, seedSeason, dumpDatabase, loadDatabase };
+Object.assign(window, { harness: exposed });
+
+declare global {
+  const harness: typeof exposed;
+}

@@ -1,0 +1,215 @@
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { type BrowserContext, expect, type Page } from '@playwright/test';
+import { type BrowserOptions, launchBrowser } from './browser.ts';
+import type { Host } from './host.ts';
+
+export interface Upload {
+  name: string;
+  buffer: Buffer;
+}
+
+/** Drives the app as its user does. */
+export class Phone {
+  context!: BrowserContext;
+  page!: Page;
+  taps = 0;
+  readonly folder = mkdtempSync(join(tmpdir(), 'leaf-scout-'));
+  readonly host: Host;
+  private readonly options: BrowserOptions;
+
+  constructor(host: Host, options: BrowserOptions = {}) {
+    this.host = host;
+    this.options = options;
+  }
+
+  async switchOn() {
+    this.context = await launchBrowser(this.folder, this.options);
+    this.context.setDefaultTimeout(30_000);
+    this.page = this.context.pages()[0];
+    return this;
+  }
+
+  async throwAway() {
+    await this.context.close();
+    rmSync(this.folder, { recursive: true, force: true });
+  }
+
+  async open() {
+    await this.page.goto(this.host.url);
+    return this;
+  }
+
+  async install() {
+    await this.open();
+    await this.sees('Ready for offline use', 90_000);
+    return this;
+  }
+
+  /** Installs with a backend chosen from the start, so that no trial of the others runs first. */
+  async openOn(backend: string) {
+    await this.inHarness(
+      (saved) => localStorage.setItem('leaf-scout.settings', saved),
+      JSON.stringify({ backend }),
+    );
+    await this.open();
+    await this.sees('Ready for offline use', 150_000);
+  }
+
+  async skipWithoutGpu(test: { skip(condition: boolean, reason: string): void }) {
+    const hasGpu = await this.inHarness(async () =>
+      Boolean(await navigator.gpu?.requestAdapter({ featureLevel: 'compatibility' })),
+    );
+    test.skip(!hasGpu && !process.env.CI, 'needs a WebGPU adapter');
+  }
+
+  /** Ends the page's process at once, as a phone that is short of memory does. */
+  async killPage() {
+    const devTools = await this.context.newCDPSession(this.page);
+    const crashed = this.page.waitForEvent('crash');
+    devTools.send('Page.crash').catch(() => {});
+    await crashed;
+    const dead = this.page;
+    this.page = await this.context.newPage();
+    await dead.close();
+  }
+
+  /** Quits the browser, loses the network, and starts the app from cold. */
+  async restartOffline() {
+    await this.context.close();
+    this.host.stop();
+    await this.switchOn();
+    await this.context.setOffline(true);
+    await this.open();
+  }
+
+  /** Runs `work` in the harness page, which shares the app's storage. */
+  async inHarness<T, A>(work: (argument: A) => T | Promise<T>, argument?: A): Promise<T> {
+    const page = await this.context.newPage();
+    await page.goto(`${this.host.url}harness.html`);
+    await page.waitForFunction('window.harness');
+    return page.evaluate(work, argument).finally(() => page.close());
+  }
+
+  button(name: string | RegExp) {
+    const within = this.page.locator('body:not(:has(dialog[open])), dialog[open]');
+    return within.getByRole('button', { name, exact: typeof name === 'string' });
+  }
+
+  async tap(...names: (string | RegExp)[]) {
+    for (const name of names) {
+      await this.button(name).first().click();
+      this.taps++;
+    }
+  }
+
+  async tab(name: string) {
+    await this.page.getByRole('navigation').getByRole('button', { name }).click();
+  }
+
+  field(label: string) {
+    return this.page.getByLabel(label, { exact: true });
+  }
+
+  sees(text: string | RegExp, timeout?: number) {
+    return expect(this.page.getByText(text).first()).toBeVisible({ timeout });
+  }
+
+  get savedCard() {
+    return this.page.locator('.saved-card');
+  }
+
+  async scanLeaf() {
+    await this.tap('Scan this leaf');
+    await expect(this.savedCard).toContainText('Saved');
+  }
+
+  async choose(button: string, files: (string | Upload)[]) {
+    const [chooser] = await Promise.all([this.page.waitForEvent('filechooser'), this.tap(button)]);
+    await chooser.setFiles(
+      files.map((file) =>
+        typeof file === 'string' ? file : { ...file, mimeType: '' },
+      ) as string[],
+    );
+  }
+
+  async addPhotos(...files: (string | Upload)[]) {
+    await this.tab('Scan');
+    await this.choose('Photos', files);
+    await this.sees(files.length > 1 ? /photos? added/ : 'Saved', 120_000);
+  }
+
+  /** Taps something that makes a file, then downloads the file. */
+  async fetchFile(button: string | RegExp) {
+    await this.tap(button);
+    await this.sees('Your file is ready', 600_000);
+    const [download] = await Promise.all([
+      this.page.waitForEvent('download'),
+      this.tap('Download'),
+    ]);
+    const path = join(mkdtempSync(join(this.folder, 'download-')), download.suggestedFilename());
+    await download.saveAs(path);
+    return { path, text: () => readFileSync(path, 'utf8') };
+  }
+
+  async openData() {
+    await this.tab('More');
+    await this.tap(/Your data/);
+  }
+
+  async backUp() {
+    await this.openData();
+    return (await this.fetchFile('Back up')).path;
+  }
+
+  /** Resolves to the app's answer. */
+  async restore(file: string | Upload) {
+    await this.openData();
+    await this.choose('Restore', [file]);
+    return this.page.getByRole('alert').innerText({ timeout: 600_000 });
+  }
+
+  async exportAll(format: RegExp) {
+    await this.openData();
+    await this.tap('Export everything');
+    return this.fetchFile(format);
+  }
+
+  async addBlock(name: string, orchard = 'Hill Farm') {
+    await this.tab('Orchard');
+    await this.tap('Add block');
+    await this.field('Block name').fill(name);
+    await this.field('Orchard').fill(orchard);
+    await this.field('Cultivar').fill('Gala');
+    await this.tap('Save');
+    await this.sees('Not inspected yet');
+  }
+
+  async useBackend(label: string) {
+    await this.tab('More');
+    await this.tap('Settings');
+    await this.field('Runs on').selectOption({ label });
+    await expect(this.page.getByText(`Running on ${label}`, { exact: true })).toBeVisible({
+      timeout: 90_000,
+    });
+  }
+
+  /** A store's values, read with none of the app's code. */
+  stored(store: string) {
+    return this.page.evaluate(async (name) => {
+      const settled = (request) =>
+        new Promise((resolve) =>
+          request.addEventListener('success', () => resolve(request.result)),
+        );
+      const database = await settled(indexedDB.open('leaf-scout'));
+      const opened = database.transaction(name).objectStore(name);
+      const [keys, values] = await Promise.all([
+        settled(opened.getAllKeys()),
+        settled(opened.getAll()),
+      ]);
+      database.close();
+      return values.map((value, at) => value.record ?? { id: keys[at], bytes: value.byteLength });
+    }, store);
+  }
+}

@@ -1,0 +1,60 @@
+import type { Messages } from '../../src/locales/en.ts';
+import type { Phone } from './phone.ts';
+
+const starting = (text: string) => new RegExp(`^${text.replace(/[()]/g, '\\$&')}`);
+
+/** Visits every screen and sheet, in any language. The phone's camera must show rust. */
+export async function tour(phone: Phone, t: Messages, visit: (name: string) => Promise<void>) {
+  async function at(name: string, ...taps: (string | RegExp)[]) {
+    await phone.tap(...taps);
+    await phone.page.locator('h1').waitFor({ state: 'attached' });
+    await phone.page.waitForTimeout(300);
+    await visit(name);
+  }
+  await phone.open();
+  await phone.sees(starting(t.diseaseName('rust')));
+  await at('camera');
+  await phone.tab(t.tabs.history);
+  await at('history-empty');
+  await phone.tab(t.tabs.orchard);
+  await at('orchard-empty');
+  await at('block-form', t.addBlock);
+
+  await phone.inHarness(() => harness.seedSeason({ surveys: 18, blockCount: 3 }));
+  await phone.tab(t.tabs.orchard);
+  await at('orchard');
+  await at('block', /Block 3/);
+  await at('start', t.newInspection);
+  await phone.tap(t.start, t.restIsClean);
+  await at('by-eye', t.byEye);
+  await phone.tap(t.diseaseName('scab'), t.takePhoto);
+  await phone.button(t.confirm).waitFor();
+  await phone.page.locator('.caption', { hasText: t.diseaseName('rust') }).waitFor();
+  await at('survey');
+  await phone.savedCard.getByRole('button').first().click();
+  await at('scan');
+  await at('scan-box', `${t.diseaseName('rust')} 1`);
+  await at('filing', t.fileUnder);
+  await phone.tap(t.close);
+  await at('disease', `${t.guide}: ${t.diseaseName('rust')}`);
+  await phone.tab(t.tabs.camera);
+  await at('inspection', t.finish);
+  await at('threshold', t.threshold);
+  await at('export', t.close, t.export);
+  await phone.tap(starting(t.formats.xlsx[0]));
+  await phone.sees(t.fileReady);
+  await at('file');
+  await phone.tap(t.close);
+  await phone.tab(t.tabs.history);
+  await at('history');
+  await at('filters', t.filters);
+  await phone.tab(t.tabs.more);
+  await at('more');
+  await at('guide', starting(t.guide));
+  await at('data', t.back, starting(t.yourData));
+  await at('bin', t.bin);
+  await phone.tab(t.tabs.more);
+  await at('about', t.about);
+  await at('settings', t.back, t.settings);
+  await at('phone-test', t.testThisPhone);
+}
