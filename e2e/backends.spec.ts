@@ -78,7 +78,7 @@ async function onThreads(phone: Phone) {
   await offerThreads(phone);
   await phone.install();
   await phone.page.reload();
-  await phone.useBackend(THREADS);
+  await phone.chooseBackend(THREADS);
 }
 
 test('a dead worker is replaced, offline too', async ({ newPhone, drawings }) => {

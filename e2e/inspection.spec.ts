@@ -108,7 +108,7 @@ test('boxes can be moved, removed and added, and the model’s own stay @inspect
     .poll(async () => (await review())?.boxes[0].x - analysis.boxes[0].x)
     .toBeCloseTo(90, -1);
 
-  await phone.tap('Remove box');
+  await phone.tap('Remove');
   await phone.sees('Rust, 3 spots');
   await phone.tap('Add box', 'Frogeye');
   await phone

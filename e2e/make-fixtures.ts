@@ -23,7 +23,7 @@ await phone.addPhotos({
   name: 'a.jpg',
   buffer: await sharp(Buffer.from(rust, 'base64')).resize(600).toBuffer(),
 });
-await phone.tap(/Rust/, 'Rust 1', 'Remove box');
+await phone.tap(/Rust/, 'Rust 1', 'Remove');
 await phone.field('Note').fill('=1+1 "黑星病"');
 await phone.tab('Scan');
 await phone.tap('Finish');

@@ -61,7 +61,9 @@ for (const [name, viewport, cameraSize] of [
   ['upright with a wide camera', { width: 500, height: 780 }, [960, 640]],
 ]) {
   test(`live boxes sit on the spots, ${name}`, async ({ newPhone, drawings }) => {
-    const phone = await (await newPhone({ camera: [drawings.rust], viewport, cameraSize })).open();
+    const phone = await (
+      await newPhone({ camera: [drawings.rust], viewport, cameraSize, bypassCSP: true })
+    ).open();
     await phone.sees(/^Rust, \d spots/);
     const video = phone.page.locator('video');
     const only = (tag: string) => ({

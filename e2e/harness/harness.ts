@@ -1,18 +1,11 @@
 import { transfer } from 'comlink';
-import { AssetStore } from '../../src/detector/assets.ts';
-import { assetsFor, type Backend } from '../../src/detector/backends.ts';
-import { Session } from '../../src/detector/session.ts';
+import type { Backend } from '../../src/detector/backends.ts';
 import { DISEASES } from '../../src/domain/model.ts';
 import { DRAWING_SIZE, drawLeaf } from '../../src/drawing/leaf.ts';
 import { dumpDatabase, loadDatabase } from './database-dump.ts';
+import { enter, race } from './race.ts';
 import { seedSeason } from './season.ts';
-
-const ROOT = new URL('.', location.href).href;
-
-async function startSession(backend: Backend) {
-  for (const role of assetsFor(backend)) await new AssetStore(ROOT).download(role);
-  return Session.start(backend, ROOT);
-}
+import { startSession } from './sessions.ts';
 
 const drawings = () =>
   [...DISEASES, 'clean'].map((name) => {
@@ -38,7 +31,7 @@ async function findingsOn(backend: Backend, pictures: string[]) {
   return results;
 }
 
-const exposed = { drawings, findingsOn, seedSeason, dumpDatabase, loadDatabase };
+const exposed = { drawings, findingsOn, seedSeason, dumpDatabase, loadDatabase, enter, race };
 Object.assign(window, { harness: exposed });
 
 declare global {

@@ -186,7 +186,7 @@ export class Phone {
     await this.sees('Not inspected yet');
   }
 
-  async useBackend(label: string) {
+  async chooseBackend(label: string) {
     await this.tab('More');
     await this.tap('Settings');
     await this.field('Runs on').selectOption({ label });

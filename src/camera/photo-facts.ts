@@ -1,4 +1,4 @@
-import { load } from 'exifreader';
+import { type ExpandedTags, load } from 'exifreader';
 import type { Position } from '../domain/records.ts';
 
 export interface PhotoFacts {
@@ -14,10 +14,21 @@ function parseTime(time = '', offset = ''): number | undefined {
   return parsed > 0 ? parsed : undefined;
 }
 
-/** A photo's own time and position. A photo with broken tags is still a photo. */
-export async function readFacts(content: ArrayBuffer): Promise<PhotoFacts> {
-  const read = async () => load(content, { expanded: true });
-  const { exif, gps } = (await read().catch(() => undefined)) ?? {};
+/** A photo with broken tags is still a photo. */
+function readTags(content: ArrayBuffer): ExpandedTags {
+  try {
+    return load(content, { expanded: true });
+  } catch {
+    return {} as ExpandedTags;
+  }
+}
+
+export const readOrientation = (content: ArrayBuffer): number =>
+  Number(readTags(content).exif?.Orientation?.value);
+
+/** A photo's own time and position. */
+export function readFacts(content: ArrayBuffer): PhotoFacts {
+  const { exif, gps } = readTags(content);
   const { Latitude: latitude = 0, Longitude: longitude = 0 } = gps ?? {};
   const accuracy = Number.parseFloat(exif?.GPSHPositioningError?.description ?? '');
   // Phones write zeros when they have no fix.

@@ -4,7 +4,7 @@ import { paintedOnWhite, toJpeg } from '../drawing/canvas.ts';
 import { checkFileSize, readHeader, undecodable } from './photo-header.ts';
 
 export interface OpenPhoto {
-  /** The file as it came, unless not every browser can show its format. */
+  /** The file as it came, or a JPEG of it where browsers would not all show it alike. */
   content: ArrayBuffer;
   type: PhotoType;
   /** Of the upright photo. */
@@ -15,12 +15,21 @@ export interface OpenPhoto {
 
 const THUMBNAIL_SIDE = 240;
 
+async function decode(content: ArrayBuffer, type: string) {
+  const turned =
+    type === 'image/webp' && (await (await import('./webp-orientation.ts')).turnUpright(content));
+  return {
+    full: turned || (await createImageBitmap(new Blob([content], { type }))),
+    isAsStored: !turned,
+  };
+}
+
 export async function openPhoto(file: Blob, longestSide: number): Promise<OpenPhoto> {
   checkFileSize(file.size);
   const content = await file.arrayBuffer();
   const header = readHeader(new Uint8Array(content));
   const type = `image/${header.type}`;
-  const full = await createImageBitmap(new Blob([content], { type })).catch((cause) => {
+  const { full, isAsStored } = await decode(content, type).catch((cause) => {
     throw undecodable(header.type, cause);
   });
   const size = { width: full.width, height: full.height };
@@ -32,7 +41,7 @@ export async function openPhoto(file: Blob, longestSide: number): Promise<OpenPh
   const canvas = paintedOnWhite(full, fitted);
   full.close();
   const stored =
-    type in PHOTO_TYPES
+    type in PHOTO_TYPES && isAsStored
       ? { content, type: type as PhotoType, size }
       : { content: await toJpeg(canvas), type: 'image/jpeg' as const, size: fitted };
   return { ...stored, image: canvas.transferToImageBitmap() };

@@ -10,9 +10,9 @@ const FAR = 0.25;
 export const STILL = 0.02;
 const STEADY = 0.045;
 /** A change this large means that the camera has left the leaf. */
-const MOVED_ON = 0.1;
+const MOVED_ON = 0.08;
 const STEADY_MS = 700;
-const AWAY_MS = 400;
+const AWAY_MS = 600;
 
 export function hintFor({ findings, leaf, quality, size }: LiveResult): Hint | undefined {
   if (quality.brightness < DARK) return 'dark';
@@ -29,12 +29,12 @@ export class Trigger {
 
   shouldFire(frame: LiveResult, now: number): boolean {
     const hasLeaf = frame.leaf !== undefined && frame.findings.verdict !== 'no-leaf';
+    const isSteady = hasLeaf && frame.quality.motion < STEADY && !hintFor(frame);
     // A gust moves the same leaf for a moment; changing leaves takes longer.
-    const isAway = !hasLeaf || frame.quality.motion > MOVED_ON;
-    this.awaySince = isAway ? (this.awaySince ?? now) : undefined;
+    if (!hasLeaf || frame.quality.motion > MOVED_ON) this.awaySince ??= now;
+    else if (isSteady) this.awaySince = undefined;
     if (now - (this.awaySince ?? now) >= AWAY_MS) this.armed = true;
 
-    const isSteady = hasLeaf && frame.quality.motion < STEADY && !hintFor(frame);
     this.steadySince = isSteady ? (this.steadySince ?? now) : undefined;
     if (!this.armed || now - (this.steadySince ?? now) < STEADY_MS) return false;
     this.armed = false;

@@ -5,7 +5,7 @@ import type { Subject } from './examine.ts';
 import { GpuResampler } from './gpu-resampler.ts';
 
 /** The runtime asks only for a core adapter. More phones have a compatibility one, which will do. */
-function acceptCompatibilityAdapters(): void {
+export function acceptCompatibilityAdapters(): void {
   const request = navigator.gpu.requestAdapter.bind(navigator.gpu);
   navigator.gpu.requestAdapter = async (options) =>
     (await request(options)) ?? request({ ...options, featureLevel: 'compatibility' });

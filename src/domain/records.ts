@@ -19,7 +19,7 @@ const tracked = {
   id,
   /** When it went into the bin. */
   deletedAt: v.nullable(time),
-  /** For each field that was ever changed, the ids of those edits, in order. */
+  /** For each field that was ever changed, each writer's latest edit; see `tracking.ts`. */
   edits: v.record(v.string(), texts),
   /** Values that lost to another phone's edit of the same field. */
   setAside: v.array(v.object({ field: v.string(), edit: v.string(), value: v.unknown() })),

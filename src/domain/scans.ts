@@ -52,8 +52,13 @@ export function outcomeOf({ analysis, review }: Scan): Outcome {
 export const isUndecided = ({ verdict }: Outcome): boolean =>
   verdict === 'unsure' || verdict === 'not-analysed';
 
-export const awaitsReview = (outcome: Outcome): boolean =>
-  isUndecided(outcome) || (outcome.verdict === 'diseased' && !outcome.confirmed);
+export function awaitsReview(scan: Scan): boolean {
+  const outcome = outcomeOf(scan);
+  return (
+    !isDrawing(scan) &&
+    (isUndecided(outcome) || (outcome.verdict === 'diseased' && !outcome.confirmed))
+  );
+}
 
 /** A drawing is no leaf, so it never joins an inspection or a data set. */
 export const isDrawing = ({ photo }: Scan): boolean => photo?.origin === 'drawing';

@@ -99,7 +99,7 @@ export function tallyOf(scans: Scan[]): Tally {
   }
   return {
     scans: scans.length,
-    awaitingReview: leaves.filter(({ outcome }) => awaitsReview(outcome)).length,
+    awaitingReview: scans.filter(awaitsReview).length,
     trees: trees.sort((a, b) => a.tree - b.tree),
     diseases,
   };

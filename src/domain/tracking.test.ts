@@ -8,14 +8,14 @@ const edits = fc.array(
   fc.tuple(fc.oneof(fc.record({ note: text }), fc.record({ severity: fc.nat(11) })), fc.nat(1e9)),
   { maxLength: 4 },
 );
-const after = (record, changes) =>
-  changes.reduce((x, [change, now]) => edited(x, change, now), record);
+const after = (record, changes, writer) =>
+  changes.reduce((x, [change, now]) => edited(x, change, now, writer), record);
 
 test('merging is the same in either order, changes nothing the second time, and loses no edit', () => {
   fc.assert(
     fc.property(scan, edits, edits, edits, (original, shared, onOne, onOther) => {
-      const base = after(original, shared);
-      const [one, other] = [after(base, onOne), after(base, onOther)];
+      const base = after(original, shared, 'one');
+      const [one, other] = [after(base, onOne, 'one'), after(base, onOther, 'other')];
       const both = merged(one, other);
       expect(merged(other, one)).toEqual(both);
       for (const copy of [one, other, base, original, both])
@@ -34,6 +34,15 @@ test('merging is the same in either order, changes nothing the second time, and 
 
 test('an edit of an edit wins without conflict, even from a phone whose clock is behind', () => {
   const first = edited(newScan(1), { note: 'first' }, 9e11);
-  const second = edited(first, { note: 'second' }, 1000);
+  const second = edited(first, { note: 'second' }, 1000, 'other');
   expect(merged(first, second)).toMatchObject({ note: 'second', setAside: [] });
+});
+
+test('a note saved at every keystroke keeps one edit', () => {
+  const typed = after(
+    newScan(1),
+    ['a', 'ab', 'abc'].map((note) => [{ note }, 5]),
+    'one',
+  );
+  expect(typed.edits.note).toHaveLength(1);
 });

@@ -3,13 +3,14 @@ import type { Tracked } from './records.ts';
 /** Ids start with this, so that sorting them sorts by time. */
 export const timePrefix = (time: number): string => time.toString(36).padStart(9, '0');
 
+const randomName = (): string => crypto.getRandomValues(new BigUint64Array(1))[0]!.toString(36);
+
 let sequence = 0;
 
-export function newId(time: number): string {
+function newId(time: number): string {
   // The counter keeps the order of records made in one millisecond.
   const count = (sequence++ % 36 ** 3).toString(36).padStart(3, '0');
-  const random = crypto.getRandomValues(new BigUint64Array(1))[0]!.toString(36);
-  return `${timePrefix(time)}-${count}${random}`;
+  return `${timePrefix(time)}-${count}${randomName()}`;
 }
 
 export const newRecord = (time: number): Tracked => ({
@@ -25,15 +26,27 @@ export const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) ===
 
 export type Changes<T> = Partial<Omit<T, 'id' | 'edits' | 'setAside'>>;
 
-/** `record` with `changes`, and a note of the edit so that a later merge can order it. */
-export function edited<T extends Tracked>(record: T, changes: Changes<T>, now: number): T {
+// An edit's id is its time and its writer, which is one run of the app. A field keeps the latest
+// edit of each writer, a version vector, so that a merge can tell a later edit from a rival one.
+const THIS_WRITER = randomName();
+const writerOf = (edit: string): string => edit.slice(edit.indexOf('-'));
+
+const latestOfEach = (edits: string[]): string[] =>
+  [...new Map(edits.toSorted().map((edit) => [writerOf(edit), edit])).values()].sort();
+
+export function edited<T extends Tracked>(
+  record: T,
+  changes: Changes<T>,
+  now: number,
+  writer = THIS_WRITER,
+): T {
   const result = { ...record, ...changes, edits: { ...record.edits } };
   for (const field of Object.keys(changes) as (keyof T & string)[]) {
     if (isSame(record[field], result[field])) continue;
     const earlier = record.edits[field] ?? [];
     // An edit sorts after those that it has seen, even if this phone's clock is behind.
-    const latest = Number.parseInt(earlier.at(-1) ?? '0', 36) || 0;
-    result.edits[field] = [...earlier, newId(Math.max(now, latest + 1))];
+    const time = Math.max(now, (Number.parseInt(earlier.at(-1) ?? '0', 36) || 0) + 1);
+    result.edits[field] = latestOfEach([...earlier, `${timePrefix(time)}-${writer}`]);
   }
   return result;
 }
@@ -45,7 +58,7 @@ export function edited<T extends Tracked>(record: T, changes: Changes<T>, now: n
 export function merged<T extends Tracked>(ours: T, theirs: T): T {
   const result = { ...ours, edits: { ...ours.edits } };
   const setAside = new Map(
-    [...ours.setAside, ...theirs.setAside].map((entry) => [entry.edit, entry]),
+    [...ours.setAside, ...theirs.setAside].map((entry) => [entry.edit + entry.field, entry]),
   );
   const fields = Object.keys(ours).filter((key) => !['id', 'edits', 'setAside'].includes(key));
   for (const field of fields as (keyof T & string)[]) {
@@ -54,12 +67,15 @@ export function merged<T extends Tracked>(ours: T, theirs: T): T {
     const [winner, loser] = lastOf(theirs) > lastOf(ours) ? [theirs, ours] : [ours, theirs];
     if (lastOf(winner) === '') continue;
     result[field] = winner[field] as (typeof result)[typeof field];
-    result.edits[field] = [...new Set([...editsOf(ours), ...editsOf(theirs)])].sort();
+    result.edits[field] = latestOfEach([...editsOf(ours), ...editsOf(theirs)]);
     const edit = lastOf(loser);
-    if (edit !== '' && !editsOf(winner).includes(edit) && !isSame(winner[field], loser[field])) {
-      setAside.set(edit, { field, edit, value: loser[field] });
+    const wasSeen = editsOf(winner).some(
+      (seen) => writerOf(seen) === writerOf(edit) && seen >= edit,
+    );
+    if (edit !== '' && !wasSeen && !isSame(winner[field], loser[field])) {
+      setAside.set(edit + field, { field, edit, value: loser[field] });
     }
   }
-  result.setAside = [...setAside.values()].sort((a, b) => (a.edit < b.edit ? -1 : 1));
+  result.setAside = [...setAside.keys()].sort().map((key) => setAside.get(key)!);
   return result;
 }

@@ -197,7 +197,6 @@ export const de: Messages = {
   tapTheLesion: 'Befallsstelle antippen',
   smaller: 'Kleiner',
   larger: 'Größer',
-  removeBox: 'Rahmen entfernen',
   changeDisease: 'Krankheit ändern',
   whichDisease: 'Welche Krankheit?',
   addDisease: 'Krankheit hinzufügen',
@@ -253,6 +252,7 @@ export const de: Messages = {
   },
   sampleShape: (x) =>
     `${n(x.trees, 'Baum', 'Bäume')} × ${n(x.shoots, 'Trieb', 'Triebe')} × ${leaves(x.leaves)}`,
+  newProtocol: 'Neue Methode',
   ownProtocolHelp: 'Zahlen selbst wählen',
   spotCheckHelp:
     'Blätter, die Ihnen auffielen. Sie sind keine Stichprobe und ergeben keine Befallshäufigkeit.',
@@ -409,6 +409,7 @@ export const de: Messages = {
   teacherCredit: 'Das Training nutzte auch DINOv2 (Meta AI, Apache-2.0).',
 
   guide: 'Ratgeber',
+  guideShort: 'Ratgeber',
   guideHelp: 'Symptome, Verwechslungen und Maßnahmen',
   guideSources:
     'Nach der EPPO Global Database, CABI und den Beratungsdiensten von NC State, Penn State, Michigan State, Purdue und Virginia Tech.',

@@ -197,7 +197,6 @@ export const en = {
   tapTheLesion: 'Tap the lesion',
   smaller: 'Smaller',
   larger: 'Larger',
-  removeBox: 'Remove box',
   changeDisease: 'Change disease',
   whichDisease: 'Which disease?',
   addDisease: 'Add a disease',
@@ -254,6 +253,7 @@ export const en = {
   },
   sampleShape: ({ trees, shoots, leaves }: Protocol) =>
     `${n(trees, 'tree', 'trees')} × ${n(shoots, 'shoot', 'shoots')} × ${n(leaves, 'leaf', 'leaves')}`,
+  newProtocol: 'New protocol',
   ownProtocolHelp: 'Choose the numbers yourself',
   spotCheckHelp: 'Leaves that caught your eye. They are no sample, so they give no incidence.',
   samplingAdvice:
@@ -414,6 +414,7 @@ export const en = {
 
   // The guide
   guide: 'Disease guide',
+  guideShort: 'Guide',
   guideHelp: 'Signs, look-alikes and measures',
   guideSources:
     'From the EPPO Global Database, CABI, and the extension services of NC State, Penn State, Michigan State, Purdue and Virginia Tech.',

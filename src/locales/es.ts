@@ -191,7 +191,6 @@ export const es: Messages = {
   tapTheLesion: 'Toque la lesión',
   smaller: 'Más pequeño',
   larger: 'Más grande',
-  removeBox: 'Quitar recuadro',
   changeDisease: 'Cambiar enfermedad',
   whichDisease: '¿Qué enfermedad?',
   addDisease: 'Añadir una enfermedad',
@@ -247,6 +246,7 @@ export const es: Messages = {
   },
   sampleShape: (x) =>
     `${n(x.trees, 'árbol', 'árboles')} × ${n(x.shoots, 'brote', 'brotes')} × ${leaves(x.leaves)}`,
+  newProtocol: 'Protocolo nuevo',
   ownProtocolHelp: 'Elija usted las cantidades',
   spotCheckHelp:
     'Hojas que le llamaron la atención. No son una muestra, así que no dan incidencia.',
@@ -401,6 +401,7 @@ export const es: Messages = {
   teacherCredit: 'El entrenamiento también usó DINOv2 (Meta AI, Apache-2.0).',
 
   guide: 'Guía',
+  guideShort: 'Guía',
   guideHelp: 'Síntomas, confusiones y medidas',
   guideSources:
     'Según la EPPO Global Database, CABI y los servicios de extensión de NC State, Penn State, Michigan State, Purdue y Virginia Tech.',

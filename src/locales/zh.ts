@@ -174,7 +174,6 @@ export const zh: Messages = {
   tapTheLesion: '请点按病斑',
   smaller: '缩小',
   larger: '放大',
-  removeBox: '移除方框',
   changeDisease: '更改病害',
   whichDisease: '哪种病害？',
   addDisease: '添加病害',
@@ -222,6 +221,7 @@ export const zh: Messages = {
     own: '自定义方法',
   },
   sampleShape: ({ trees, shoots, leaves }) => `${trees} 株 × ${shoots} 枝 × ${leaves} 叶`,
+  newProtocol: '新建调查方法',
   ownProtocolHelp: '自行设定数量',
   spotCheckHelp: '随手查看的可疑叶片。它们不是抽样，因此不计算发病率。',
   samplingAdvice: '每次换树的一侧，并取目光所选叶片旁边的那一片。',
@@ -362,6 +362,7 @@ export const zh: Messages = {
   teacherCredit: '训练还借助了 DINOv2（Meta AI，Apache-2.0）。',
 
   guide: '病害图鉴',
+  guideShort: '图鉴',
   guideHelp: '症状、易混病害和措施',
   guideSources:
     '资料来自 EPPO 全球数据库、CABI，以及北卡罗来纳州立大学、宾夕法尼亚州立大学、密歇根州立大学、普渡大学和弗吉尼亚理工大学的推广机构。',

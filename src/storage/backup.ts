@@ -1,5 +1,6 @@
 import type { Pictures, Records, Scan } from '../domain/records.ts';
 import { isSame, merged, timePrefix } from '../domain/tracking.ts';
+import { reviveHolders } from './bin.ts';
 import { putPictures } from './changes.ts';
 import {
   type Kind,
@@ -88,6 +89,7 @@ export const mergeScans = (batch: { scan: Scan; pictures: Pictures }[]): Promise
         return outcome ?? (pictures.photo && 'updated');
       }),
     );
+    await reviveHolders(transaction);
     const count = (kind: keyof MergeCounts): number => outcomes.filter((x) => x === kind).length;
     return { added: count('added'), updated: count('updated') };
   });

@@ -14,15 +14,28 @@ export interface Deletion extends Records {
   deletedAt: number;
 }
 
+/** The kind and ids of the live records that one record holds. */
+async function heldBy(transaction: Reading, kind: Kind, id: string): Promise<[Kind, string[]]> {
+  if (kind === 'blocks')
+    return ['inspections', await getIds(transaction, 'inspections', TAG.block(id))];
+  return ['scans', kind === 'scans' ? [] : await getIds(transaction, 'scans', TAG.inspection(id))];
+}
+
 async function binWithin(transaction: Writing, kind: Kind, ids: string[], deletedAt: number) {
   for (const id of kind === 'scans' ? [] : ids) {
-    const [childKind, tag] =
-      kind === 'blocks'
-        ? (['inspections', TAG.block(id)] as const)
-        : (['scans', TAG.inspection(id)] as const);
-    await binWithin(transaction, childKind, await getIds(transaction, childKind, tag), deletedAt);
+    await binWithin(transaction, ...(await heldBy(transaction, kind, id)), deletedAt);
   }
   await editWithin(transaction, kind, ids, () => ({ deletedAt }));
+}
+
+/** What holds a live record leaves the bin too, or nothing would lead to the record. */
+export async function reviveHolders(transaction: Writing): Promise<void> {
+  for (const kind of ['inspections', 'blocks'] as const) {
+    for (const id of await getIds(transaction, kind, TAG.binned)) {
+      const [, held] = await heldBy(transaction, kind, id);
+      if (held.length > 0) await editWithin(transaction, kind, [id], () => ({ deletedAt: null }));
+    }
+  }
 }
 
 /** Bins the records and all that they hold. Resolves to the mark that `takeOutOfBin` needs. */
@@ -66,20 +79,15 @@ async function restoreScans(transaction: Writing, scans: Scan[]): Promise<void> 
   }
 }
 
-/** What holds a restored record comes back too, or nothing would lead to it. */
 export const takeOutOfBin = (deletedAt: number): Promise<void> =>
   write(async (transaction) => {
     const deletion = (await deletionsIn(transaction)).find((x) => x.deletedAt === deletedAt);
     if (!deletion) return;
     await restoreScans(transaction, deletion.scans);
-    const inspections = new Set(idsOf(deletion.inspections));
-    for (const { inspectionId } of deletion.scans) if (inspectionId) inspections.add(inspectionId);
-    const blocks = new Set(idsOf(deletion.blocks));
-    await editWithin(transaction, 'inspections', [...inspections], ({ blockId }) => {
-      blocks.add(blockId);
-      return { deletedAt: null };
-    });
-    await editWithin(transaction, 'blocks', [...blocks], () => ({ deletedAt: null }));
+    for (const kind of ['inspections', 'blocks'] as const) {
+      await editWithin(transaction, kind, idsOf(deletion[kind]), () => ({ deletedAt: null }));
+    }
+    await reviveHolders(transaction);
   });
 
 /** Removes for good what went into the bin before `time`. */

@@ -97,7 +97,10 @@ async function withRetry<T>(work: (database: IDBPDatabase<Schema>) => Promise<T>
 
 /** `work` may await nothing but the transaction's own requests, or the transaction closes. */
 export const read = <T>(work: (transaction: Reading) => Promise<T>): Promise<T> =>
-  withRetry((database) => work(database.transaction(STORES)));
+  withRetry(async (database) => {
+    const transaction = database.transaction(STORES);
+    return (await Promise.all([work(transaction), transaction.done]))[0];
+  });
 
 /** All or nothing, and on disk when it resolves. Screens are not told: it is for caches. */
 export const writeQuietly = <T>(work: (transaction: Writing) => Promise<T>): Promise<T> =>

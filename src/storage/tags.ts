@@ -27,7 +27,7 @@ function scanTags(scan: Scan): (string | false)[] {
     (scan.photo !== null || outcome.verdict !== 'clean' || scan.note !== '') && TAG.listed,
     scan.note !== '' && TAG.noted,
     scan.position !== null && TAG.placed,
-    awaitsReview(outcome) && TAG.review('waiting'),
+    awaitsReview(scan) && TAG.review('waiting'),
     outcome.confirmed && TAG.review('reviewed'),
     ...outcome.diseases.map(({ id }) => TAG.disease(id)),
   ];

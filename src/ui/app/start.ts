@@ -10,6 +10,7 @@ export function start(): void {
   // Every tap's failure reaches the user, without each handler having to see to it.
   addEventListener('unhandledrejection', ({ reason }) => sayError(reason));
   if ('serviceWorker' in navigator) void registerServiceWorker();
-  // Housekeeping that fails now is done at the next start.
-  void Promise.allSettled([emptyBin(), removeOldScratchFiles()]);
+  // It is the first use of the database, so it also reports one that this version cannot open.
+  void emptyBin();
+  removeOldScratchFiles().catch(() => {});
 }

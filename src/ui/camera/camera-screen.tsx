@@ -88,6 +88,18 @@ export function CameraScreen(): ReactNode {
 
       <div className="camera-top">
         {round && <RoundBanner round={round} />}
+        <div className="caption" aria-live="polite">
+          {capture.isBusy ? (
+            <strong>{t.examining}</strong>
+          ) : (
+            caption && (
+              <strong>
+                {caption.text}
+                {caption.hint && <small>{t.hints[caption.hint]}</small>}
+              </strong>
+            )
+          )}
+        </div>
         <Readiness />
       </div>
       <div className="camera-middle">
@@ -101,18 +113,6 @@ export function CameraScreen(): ReactNode {
         )}
       </div>
       <div className="camera-deck">
-        <div className="caption" aria-live="polite">
-          {capture.isBusy ? (
-            <strong>{t.examining}</strong>
-          ) : (
-            caption && (
-              <strong>
-                {caption.text}
-                {caption.hint && <small>{t.hints[caption.hint]}</small>}
-              </strong>
-            )
-          )}
-        </div>
         <div aria-live="polite">
           {capture.savedId && <SavedCard key={capture.savedId} id={capture.savedId} />}
         </div>

@@ -21,6 +21,7 @@ export interface Rejected {
 
 /** A photo that could not be stored. It outlives the screen, so the user can go and make room. */
 export const unsaved = new Observable<Unsaved | undefined>(undefined);
+addEventListener('beforeunload', (event) => unsaved.get() && event.preventDefault());
 
 /** All the ways to record a leaf. Each waits for the one before, so leaves keep their order. */
 export function useCapture(inspectionId: string | null) {

@@ -1,7 +1,7 @@
 import { Eye } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Scan } from '../../domain/records.ts';
-import { awaitsReview, outcomeOf } from '../../domain/scans.ts';
+import { awaitsReview, isDrawing, outcomeOf } from '../../domain/scans.ts';
 import { describeFindings } from '../../locales/sentences.ts';
 import { usePicture } from '../app/hooks.ts';
 import { useLanguage } from '../app/language.ts';
@@ -21,12 +21,8 @@ export function ScanRow({ scan, detail }: { scan: Scan; detail: ReactNode }): Re
       title={describeFindings(t, outcome)}
       detail={
         <>
-          {detail}{' '}
-          {scan.photo?.origin === 'drawing' ? (
-            <Badge tone="plain">{t.drawing}</Badge>
-          ) : (
-            awaitsReview(outcome) && <Badge tone="warn">{t.unconfirmed}</Badge>
-          )}
+          {detail} {isDrawing(scan) && <Badge tone="plain">{t.drawing}</Badge>}
+          {awaitsReview(scan) && <Badge tone="warn">{t.unconfirmed}</Badge>}
         </>
       }
       lead={<span className="thumbnail">{scan.photo ? <Thumbnail id={scan.id} /> : <Eye />}</span>}

@@ -39,7 +39,7 @@ export function SetAside<K extends Kind>(props: { kind: K; record: RecordTypes[K
   return (
     <Card title={t.setAside}>
       {others.map(({ field, edit: id, value }) => (
-        <div key={id} className="line">
+        <div key={id + field} className="line">
           <p className="grow users-text">
             <strong>{t.fields[field as keyof typeof t.fields]}:</strong> {textOf(field, value)}
           </p>

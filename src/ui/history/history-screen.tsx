@@ -16,6 +16,12 @@ import { FilterBar } from './filter-bar.tsx';
 
 const ROW_HEIGHT = 88;
 
+/** With the kind of filter that it answers, since the answer lags behind the controls. */
+const search = async (filter: Filter) => ({
+  ids: await findScans(filter),
+  isFiltered: Object.values(filter).some(Boolean),
+});
+
 function Entry({ id }: { id: string }): ReactNode {
   const { t, format } = useLanguage();
   const found = useQuery(readScanInPlace, id);
@@ -56,10 +62,9 @@ function ScanList({ ids, scroller }: { ids: string[]; scroller: HTMLElement | nu
 
 export function HistoryScreen({ filter }: { filter: Filter }): ReactNode {
   const { t } = useLanguage();
-  const ids = useQuery(findScans, filter);
+  const { ids, isFiltered } = useQuery(search, filter) ?? {};
   const [scroller, setScroller] = useState<HTMLDivElement | null>(null);
   const [isFiling, setFiling] = useState(false);
-  const isFiltered = Object.values(filter).some(Boolean);
   const first = ids?.[0];
 
   const review = first && filter.review === 'waiting' && (

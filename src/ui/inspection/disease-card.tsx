@@ -46,7 +46,11 @@ export function DiseaseCard({ summary, onEditThreshold }: Props): ReactNode {
         ))}
       </ul>
       <div className="pairs">
-        <Button icon={BookOpen} label={t.guide} onClick={() => go({ screen: 'guide', disease })} />
+        <Button
+          icon={BookOpen}
+          label={t.guideShort}
+          onClick={() => go({ screen: 'guide', disease })}
+        />
         {onEditThreshold && (
           <Button icon={SlidersHorizontal} label={t.threshold} onClick={onEditThreshold} />
         )}

@@ -4,7 +4,7 @@ import { sampleSize } from '../../domain/protocols.ts';
 import type { Inspection } from '../../domain/records.ts';
 import { isWorthShowing, leavesSampled, summarise } from '../../domain/summary.ts';
 import type { Changes } from '../../domain/tracking.ts';
-import { blockTitle, describeVisit } from '../../locales/sentences.ts';
+import { describeVisit } from '../../locales/sentences.ts';
 import { edit } from '../../storage/changes.ts';
 import { readLive, readVisits } from '../../storage/queries.ts';
 import { useQuery } from '../app/hooks.ts';
@@ -79,7 +79,7 @@ export function InspectionScreen({ id }: { id: string }): ReactNode {
   }
   return (
     <Screen
-      title={block ? blockTitle(block) : t.survey}
+      title={block?.name ?? t.survey}
       subtitle={`${format.day(startedAt)} · ${describeVisit(t, visit)}`}
       actions={
         <IconButton

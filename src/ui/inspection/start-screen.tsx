@@ -35,7 +35,7 @@ export function StartScreen({ blockId }: { blockId: string }): ReactNode {
   const protocols = protocolsOn(inspections);
   const choices = [
     ...protocols.map((each) => [keyOf(each), protocolName(t, each), t.sampleShape(each)]),
-    ['new', t.protocols.own, t.ownProtocolHelp],
+    ['new', t.newProtocol, t.ownProtocolHelp],
     ['spot-check', t.spotCheck, t.spotCheckHelp],
   ];
 

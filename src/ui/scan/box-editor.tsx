@@ -1,4 +1,4 @@
-import { Check, Maximize2, Minimize2, Replace, SquarePlus, Trash2, X } from 'lucide-react';
+import { Check, Maximize2, Minimize2, Pencil, SquarePlus, Trash2, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Box } from '../../domain/findings.ts';
 import {
@@ -78,15 +78,31 @@ export function BoxEditor({ scan, size }: { scan: Scan; size: Size }): ReactNode
           </>
         ) : hasSelection ? (
           <>
-            <IconButton icon={Minimize2} label={t.smaller} onClick={() => resize(1 / GROWTH)} />
-            <IconButton icon={Maximize2} label={t.larger} onClick={() => resize(GROWTH)} />
-            <IconButton
-              icon={Replace}
-              label={t.changeDisease}
+            <Button
+              className="tool"
+              icon={Minimize2}
+              label={t.smaller}
+              onClick={() => resize(1 / GROWTH)}
+            />
+            <Button
+              className="tool"
+              icon={Maximize2}
+              label={t.larger}
+              onClick={() => resize(GROWTH)}
+            />
+            <Button
+              className="tool"
+              icon={Pencil}
+              label={t.disease}
               onClick={() => setPicking('selected')}
             />
-            <IconButton icon={Trash2} label={t.removeBox} onClick={remove} />
-            <IconButton icon={Check} label={t.done} onClick={() => setSelected(undefined)} />
+            <Button className="tool" icon={Trash2} label={t.remove} onClick={remove} />
+            <Button
+              className="tool"
+              icon={Check}
+              label={t.done}
+              onClick={() => setSelected(undefined)}
+            />
           </>
         ) : (
           <>

@@ -1,4 +1,4 @@
-import { BookOpen, Plus, Replace, X } from 'lucide-react';
+import { BookOpen, Pencil, Plus, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Review, Scan } from '../../domain/records.ts';
 import {
@@ -68,7 +68,7 @@ export function VerdictCard({ scan }: { scan: Scan }): ReactNode {
               onClick={() => go({ screen: 'guide', disease: id })}
             />
             <IconButton
-              icon={Replace}
+              icon={Pencil}
               label={`${t.changeDisease}: ${name}`}
               onClick={() => setPicking({ from: id })}
             />

@@ -1,0 +1,95 @@
+import { transfer, wrap } from 'comlink';
+import { AssetStore } from '../../src/detector/assets.ts';
+import { type Backend, isOnGpu } from '../../src/detector/backends.ts';
+import { acceptCompatibilityAdapters } from '../../src/detector/gpu-engine.ts';
+import { loadRuntime } from '../../src/detector/runtime.ts';
+import { threadsFor } from '../../src/detector/threads.ts';
+import { decodePeer, fetchBytes } from './peer.ts';
+import { ROOT, startSession } from './sessions.ts';
+
+// Each contestant takes the camera's current frame to boxes.
+
+const STOCK_SIDE = 640;
+const video = document.createElement('video');
+const contestants = new Map<string, () => Promise<unknown>>();
+
+async function grab() {
+  const frame = await createImageBitmap(video);
+  return transfer(frame, [frame]);
+}
+
+async function ours(backend: Backend) {
+  const session = await startSession(backend);
+  return () => session.call(async (worker) => worker.live(await grab()));
+}
+
+const tuned = (file: string) => async (backend: Backend) => {
+  const worker = wrap(
+    new Worker(new URL('./tuned-worker.ts', import.meta.url), { type: 'module' }),
+  );
+  await worker.start(backend, ROOT, file);
+  return async () => worker.live(await grab());
+};
+
+/** As public browser apps run it: on the main thread, through `getImageData`. */
+async function stock(backend: Backend) {
+  const ort = await loadRuntime(
+    backend,
+    threadsFor(navigator.hardwareConcurrency),
+    new AssetStore(ROOT),
+  );
+  if (isOnGpu(backend)) acceptCompatibilityAdapters();
+  const executionProviders = [isOnGpu(backend) ? 'webgpu' : 'wasm'];
+  const session = await ort.InferenceSession.create(await fetchBytes(`${ROOT}stock.onnx`), {
+    executionProviders,
+  });
+  const context = new OffscreenCanvas(STOCK_SIDE, STOCK_SIDE).getContext('2d', {
+    willReadFrequently: true,
+  });
+  const plane = STOCK_SIDE ** 2;
+  const planes = new Float32Array(3 * plane);
+  return async () => {
+    const scale = STOCK_SIDE / Math.max(video.videoWidth, video.videoHeight);
+    context.drawImage(video, 0, 0, video.videoWidth * scale, video.videoHeight * scale);
+    const { data } = context.getImageData(0, 0, STOCK_SIDE, STOCK_SIDE);
+    for (let at = 0; at < plane; at++) {
+      for (let channel = 0; channel < 3; channel++)
+        planes[channel * plane + at] = data[4 * at + channel] / 255;
+    }
+    const { output0 } = await session.run({
+      images: new ort.Tensor(planes, [1, 3, STOCK_SIDE, STOCK_SIDE]),
+    });
+    return decodePeer(output0.data);
+  };
+}
+
+const ENTRANTS = {
+  ours,
+  stock,
+  tuned: tuned('tuned.onnx'),
+  'tuned-int8': tuned('tuned-int8.onnx'),
+};
+
+export async function enter(name: keyof typeof ENTRANTS, backend: Backend) {
+  video.srcObject ??= await navigator.mediaDevices.getUserMedia({
+    video: { width: 4096, height: 4096, resizeMode: 'none' },
+  });
+  await video.play();
+  const run = await ENTRANTS[name](backend);
+  for (let warmUp = 0; warmUp < 3; warmUp++) await run();
+  contestants.set(name, run);
+}
+
+/** Milliseconds for each contestant's frames. They take turns, so that all meet the same load. */
+export async function race(rounds: number, names = [...contestants.keys()]) {
+  const times = Object.fromEntries(names.map((name) => [name, []]));
+  for (let round = 0; round < rounds; round++) {
+    for (const [turn] of names.entries()) {
+      const name = names[(turn + round) % names.length];
+      const started = performance.now();
+      await contestants.get(name)();
+      times[name].push(performance.now() - started);
+    }
+  }
+  return times;
+}

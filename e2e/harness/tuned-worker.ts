@@ -1,0 +1,33 @@
+import { expose } from 'comlink';
+import { AssetStore } from '../../src/detector/assets.ts';
+import { isOnGpu } from '../../src/detector/backends.ts';
+import { openCpuEngine } from '../../src/detector/cpu-engine.ts';
+import { openGpuEngine } from '../../src/detector/gpu-engine.ts';
+import { letterbox } from '../../src/detector/letterbox.ts';
+import { loadRuntime } from '../../src/detector/runtime.ts';
+import { threadsFor } from '../../src/detector/threads.ts';
+import { whole } from '../../src/domain/geometry.ts';
+import { MODEL } from '../../src/domain/model.ts';
+import { cellsOf, decodePeer, fetchBytes, PEER_ROWS } from './peer.ts';
+
+// The peer in the app's own engine: the same worker, threads, frame path and graph capture.
+let engine: Awaited<ReturnType<typeof openCpuEngine>>;
+
+expose({
+  async start(backend, root, name) {
+    const ort = await loadRuntime(
+      backend,
+      threadsFor(navigator.hardwareConcurrency),
+      new AssetStore(root),
+    );
+    const file = await fetchBytes(root + name);
+    engine = isOnGpu(backend)
+      ? await openGpuEngine(ort, MODEL.input, file, [1, PEER_ROWS, cellsOf(MODEL.input)])
+      : await openCpuEngine(ort, MODEL.input, async () => file);
+  },
+  async live(frame) {
+    const output = await engine.live(frame).run(letterbox(whole(frame), MODEL.input));
+    frame.close();
+    return decodePeer(output);
+  },
+});

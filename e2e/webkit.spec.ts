@@ -1,0 +1,75 @@
+import { spawn } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { machine } from 'node:os';
+import { Host } from './support/host.ts';
+import { onPath } from './support/programs.ts';
+import { expect, test } from './support/test.ts';
+
+// Playwright cannot drive Debian's WebKit, so this speaks WebDriver to it.
+
+const BROWSER = ['4.1', '4.0']
+  .map((version) => `/usr/lib/${machine()}-linux-gnu/webkit2gtk-${version}/MiniBrowser`)
+  .find(existsSync);
+const ARGUMENTS = [
+  '--automation',
+  '--enable-mock-capture-devices=true',
+  '--enable-media-stream=true',
+  '--features=+StorageAPI,+StorageAPIEstimate',
+];
+
+async function freePort() {
+  const placeholder = await new Host().start();
+  placeholder.stop();
+  return new URL(placeholder.url).port;
+}
+
+test('real WebKit scans, saves, and does so again after an offline reload', async ({ host }) => {
+  test.skip(
+    !BROWSER || !onPath('WebKitWebDriver') || !onPath('xvfb-run'),
+    'needs WebKitGTK and Xvfb',
+  );
+  const port = await freePort();
+  const driver = spawn('xvfb-run', ['-a', 'WebKitWebDriver', `--port=${port}`], {
+    detached: true,
+    stdio: 'ignore',
+  });
+  async function send(path: string, body: object) {
+    const response = await fetch(`http://127.0.0.1:${port}/session${path}`, {
+      method: 'POST',
+      body: JSON.stringify(body),
+    });
+    const { value } = await response.json();
+    if (!response.ok) throw new Error(JSON.stringify(value));
+    return value;
+  }
+
+  try {
+    await expect(() => fetch(`http://127.0.0.1:${port}/status`)).toPass({ timeout: 30_000 });
+    const options = { 'webkitgtk:browserOptions': { binary: BROWSER, args: ARGUMENTS } };
+    const { sessionId } = await send('', { capabilities: { alwaysMatch: options } });
+    const run = (script: string, ...args: string[]) =>
+      send(`/${sessionId}/execute/sync`, { script, args });
+    const sees = (text: string) =>
+      expect.poll(() => run('return document.body.innerText'), { timeout: 60_000 }).toContain(text);
+    const CLICK = `const button = [...document.querySelectorAll('button:enabled')].find((x) => (x.ariaLabel ?? x.textContent) === arguments[0]);
+      button?.click();
+      return Boolean(button);`;
+    const tap = (name: string) => expect.poll(() => run(CLICK, name)).toBe(true);
+
+    await send(`/${sessionId}/url`, { url: host.url });
+    await sees('Ready for offline use');
+    await tap('Scan this leaf');
+    await sees('Saved');
+
+    host.stop();
+    await send(`/${sessionId}/refresh`, {});
+    await sees('Ready for offline use');
+    await tap('Sample');
+    await sees('Rust, 4 spots');
+    await tap('History');
+    await sees('2 scans');
+    expect(await run('return document.body.innerText')).not.toContain('Not analysed');
+  } finally {
+    process.kill(-driver.pid);
+  }
+});
