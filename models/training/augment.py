@@ -6,14 +6,14 @@ import cv2
 import numpy as np
 from numpy.random import Generator
 
+from .crowding import SPOT_CLASSES
 from .examples import Example, Truth, centred
 from .photos import Floats, Pixels
-from .vocabulary import CLASSES, LABELS, MARKS
+from .vocabulary import CLASSES, LABELS
 
 # The letterbox's padding; the manifest hands it to the app.
 PADDING = 114
 TEACHER_STRIDE = 16
-SPOT_CLASSES = [CLASSES.index(name) for name, marks in MARKS.items() if marks != "leaf"]
 
 
 @dataclass
@@ -30,7 +30,7 @@ def _placement(
     """A 2x3 map from shares of the photo to pixels of the picture."""
     height, width = example.pixels.shape[:2]
     sides = np.array([width, height]) * random.choice([-1, 1], 2)
-    linear = np.diag(sides * np.exp(random.normal(0, 0.06, 2)))
+    linear = np.diag(sides * np.exp(random.normal(0, 0.14 if random.random() < 0.25 else 0.05, 2)))
     lies_across = random.random() < (0.5 if 0.8 < width / height < 1.25 else 0.85)
     if lies_across != (width >= height):
         linear = linear[::-1]
@@ -66,10 +66,11 @@ def _move_truth(truth: Truth, placement: np.ndarray, size: tuple[int, int]) -> T
     sides = np.sqrt(boxes[:, 2:] ** 2 @ (placement[:, :2] ** 2).T)
     corners = np.hstack([centres - sides / 2, centres + sides / 2]).clip(0, [*size, *size])
     moved = centred(corners.astype(np.float32))
-    kept = (moved[:, 2:].prod(1) > 0.3 * sides.prod(1)) & (moved[:, 2:].min(1) > 2)
+    kept = (moved[:, 2:].prod(1) > 0.25 * sides.prod(1)) & (moved[:, 2:].min(1) > 2)
     # A disease whose boxes all left the picture may or may not still show.
-    known_labels = truth.known_labels.copy()
+    known_labels, known_classes = truth.known_labels.copy(), truth.known_classes.copy()
     for index in np.flatnonzero(truth.classes.any(0) & ~truth.classes[kept].any(0)):
+        known_classes[index] = 0
         if CLASSES[index] in LABELS:
             known_labels[index] = 0
     return replace(
@@ -78,6 +79,7 @@ def _move_truth(truth: Truth, placement: np.ndarray, size: tuple[int, int]) -> T
         classes=truth.classes[kept],
         weights=truth.weights[kept],
         known_labels=known_labels,
+        known_classes=known_classes,
     )
 
 
@@ -85,9 +87,12 @@ def _recolour(random: Generator, pixels: np.ndarray) -> np.ndarray:
     strength = 1.0 if random.random() < 0.6 else 0.35
     saturation = np.exp(random.normal(0, 0.22) * strength)
     mix = np.eye(3) * saturation + (1 - saturation) * np.array([[0.3, 0.59, 0.11]] * 3)
-    gain = np.exp((random.uniform(-0.85, 0.4) + random.normal(0, 0.09, 3)) * strength)
-    gamma = np.exp(random.normal(0.05, 0.2) * strength)
-    curve = np.linspace(0, 1, 256)[:, None] ** gamma * gain * 255
+    gain = np.exp((random.uniform(-0.8, 0.4) + random.normal(0, 0.09, 3)) * strength)
+    gamma = np.exp(random.normal(-0.08, 0.18) * strength)
+    tones = np.linspace(0, 1, 256)[:, None] ** gamma
+    # Phones and editors add contrast.
+    tones += random.uniform(-0.2, 1) * strength**2 * (tones * tones * (3 - 2 * tones) - tones)
+    curve = tones * gain * 255
     return cv2.LUT(cv2.transform(pixels, mix), curve.clip(0, 255).astype(np.uint8)[None])
 
 
@@ -117,11 +122,12 @@ def _backdrop(random: Generator, scenery: Example, size: tuple[int, int]) -> np.
 def augment(
     random: Generator, example: Example, truth: Truth, scenery: Example, size: tuple[int, int]
 ) -> Picture:
-    """`size` is (width, height); `scenery` is a photo with no disease in it."""
+    """`size` is (width, height); `scenery` is a photo with none of our diseases in it."""
     has_outline = example.mask.mean() > 20 and "no_leaf" not in example.photo.labels
     cut_out = has_outline and random.random() < (0.6 if example.plain_backdrop else 0.12)
     far = random.random() < 0.18
-    zoom = np.exp(random.uniform(-1.1, -0.3) if far else random.uniform(-0.2, 0.3))
+    nearest = 0.8 if random.random() < 0.15 else 0.3
+    zoom = np.exp(random.uniform(-1.1, -0.3) if far else random.uniform(-0.2, nearest))
     if example.pixels.shape[0] == example.pixels.shape[1] and random.random() < 0.3:
         zoom *= 1.25
     placement = _placement(random, example, size, zoom)
@@ -131,7 +137,11 @@ def augment(
         cover = np.asarray(cv2.blur(cv2.dilate(cover, np.ones((13, 13))), (9, 9)), np.uint8)
     alpha = _warp(cover, placement, size, cv2.BORDER_CONSTANT).astype(np.float32) / 255
     photo = _refocus(random, _warp_photo(example.pixels, placement, size))
-    if cut_out or random.random() < (0.7 if far else 0.25):
+    # The photo's reflections stand for the neighbouring leaves of a shoot.
+    among_others = far and not cut_out and random.random() < 0.3
+    if among_others:
+        pixels = _recolour(random, photo)
+    elif cut_out or random.random() < (0.7 if far else 0.25):
         behind = _backdrop(random, scenery, size)
         pixels = _recolour(random, cv2.blendLinear(photo, behind, alpha, 1 - alpha))
     else:
@@ -141,6 +151,8 @@ def augment(
     grid = (size[0] // TEACHER_STRIDE, size[1] // TEACHER_STRIDE)
     teacher = example.teacher.astype(np.float32)
     moved = _move_truth(truth, placement, size)
+    if among_others:
+        moved.known_classes[truth.classes.any(0)] = 0
     if zoom * size[0] < 170:  # Too far to ask for a spot's name.
         spotted = [index for index in SPOT_CLASSES if truth.labels[index]]
         moved.known_labels[spotted] *= 0.3

@@ -8,6 +8,7 @@ import torch
 from torch import Tensor
 
 from .augment import augment
+from .crowding import crowd
 from .examples import Example, truth_of
 from .photos import Photo
 from .vocabulary import MARKS
@@ -33,6 +34,8 @@ def _emphasis(photo: Photo) -> float:
     """Spots are the hardest boxes, and most leaves that a grower scans are healthy."""
     if any(MARKS[name] == "spot" for name, _ in photo.boxes):
         return 3
+    if photo.source == "plantvillage" and "scab" in photo.labels:  # The only late, dark scab.
+        return 2
     return 1.7 if photo.boxes or "healthy" in photo.labels else 1
 
 
@@ -46,7 +49,9 @@ class Sampler:
         odds = np.array([max(sizes[group], 150) ** -0.42 for group in groups])
         odds *= [_emphasis(each.photo) for each in examples]
         self.odds = odds / odds.sum()
-        self.scenery = [x for x in examples if x.photo.labels in (["healthy"], ["no_leaf"])]
+        # Other plants are all web photos. Behind apple leaves too, that look tells nothing.
+        copies = {"healthy": 1, "no_leaf": 2, "other_plant": 3}
+        self.scenery = [x for x in examples for _ in range(copies.get(x.photo.labels[0], 0))]
 
     def draw(self, count: int, size: tuple[int, int]) -> Batch:
         chosen = self.random.choice(len(self.examples), count, p=self.odds)
@@ -54,6 +59,8 @@ class Sampler:
         pictures = []
         for index, scenery in zip(chosen, behind, strict=True):
             example, truth = self.examples[index], self.truths[index]
+            if self.random.random() < 0.15:
+                example, truth = crowd(self.random, example, truth)
             # Foliage behind a photo of no leaf would make its label false.
             backdrop = example if "no_leaf" in example.photo.labels else self.scenery[scenery]
             pictures.append(augment(self.random, example, truth, backdrop, size))

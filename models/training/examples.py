@@ -18,7 +18,9 @@ from .vocabulary import CLASSES, DISEASES, LABELS, LEAF, MARKS
 LONGEST_SIDE = 512
 # How much a model-labelled box counts in the box loss, against a published one.
 MODEL_LABELLED_WEIGHT = 0.4
-UNNAMED_DISEASES = {"complex"}
+# How surely a photo with such a label lacks the diseases that it does not name. Were other plants'
+# lesions firm negatives, the network would learn to see no disease in any unfamiliar photo.
+SURE_OF_ABSENCE = {"complex": 0.0, "other_plant": 0.05}
 # Lesions here may look like ours, so their boxes are neither right nor wrong.
 LOOK_ALIKES = {"grey_spot": ("alternaria", "frogeye")}
 
@@ -93,9 +95,10 @@ def truth_of(example: Example) -> Truth:
 
     present = set().union(*classes)
     unknown = set(labels) | {name for label in labels for name in LOOK_ALIKES.get(label, ())}
-    unnamed = set(DISEASES) - set(labels) if UNNAMED_DISEASES & set(labels) else set()
-    known_classes = np.array([x in present or x not in unknown | unnamed for x in CLASSES])
-    known_classes = known_classes.astype(np.float32)
+    sureness = min(SURE_OF_ABSENCE.get(label, 1.0) for label in labels)
+    known_classes = np.array(
+        [1 if x in present else 0 if x in unknown else sureness for x in CLASSES], np.float32
+    )
     for name, _ in example.model_boxes:  # The labelling model misses some.
         known_classes[CLASSES.index(name)] = MODEL_LABELLED_WEIGHT
     known_classes[LEAF] = "leaf" in present or "no_leaf" in labels
@@ -107,7 +110,9 @@ def truth_of(example: Example) -> Truth:
         np.array(weights, np.float32),
         known_classes,
         np.array([x in labels for x in LABELS], np.float32),
-        np.array([x not in unnamed for x in LABELS], np.float32),
+        np.array(
+            [sureness if x in DISEASES and x not in labels else 1 for x in LABELS], np.float32
+        ),
     )
 
 

@@ -4,7 +4,6 @@ import argparse
 import hashlib
 import io
 import json
-import tempfile
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +13,6 @@ import onnxruntime
 import onnxslim
 import torch
 from onnx import numpy_helper
-from onnxruntime import quantization
 from torch import Tensor, nn
 
 from .augment import PADDING
@@ -23,6 +21,7 @@ from .examples import load_examples
 from .network.blocks import fold
 from .network.dmn_yolo import DmnYolo
 from .photos import DEFAULT_DATA, MODELS, Floats, read_split
+from .quantise import int8_nodes, quantised
 from .vocabulary import CLASSES, LABELS, MARKS
 from .weights import WEIGHTS, load_weights, photos_seen_by
 
@@ -30,7 +29,6 @@ WIDTH, HEIGHT = 384, 256
 QUERIES = 48
 # GridSample and MaxPool leave the GPU at later opsets.
 OPSET = 17
-INT8_OPERATORS = ["Conv", "Relu", "Sigmoid", "Mul", "Add", "Concat", "Split", "MaxPool", "Resize"]
 # The known-answer picture, painted in order: x, y, width, height, red, green, blue.
 TEST_PICTURE = [
     [0, 0, WIDTH, HEIGHT, 150, 170, 130],
@@ -83,41 +81,6 @@ def with_half_weights(graph: onnx.ModelProto) -> onnx.ModelProto:
             cast = onnx.helper.make_node("Cast", [tensor.name], [name], to=onnx.TensorProto.FLOAT)
             small.graph.node.insert(0, cast)
     return small
-
-
-class _Pictures(quantization.CalibrationDataReader):  # type: ignore[misc]
-    def __init__(self, name: str, pictures: Floats) -> None:
-        self.feeds = ({name: picture[None]} for picture in pictures)
-
-    def get_next(self) -> dict[str, Floats] | None:
-        return next(self.feeds, None)
-
-
-def int8_nodes(graph: onnx.ModelProto) -> list[str]:
-    """Up to the heads' last layers, whose rounding would make ties of neighbouring scores."""
-    return [
-        node.name
-        for node in graph.graph.node
-        if "/convolutions/" in node.name
-        and not any(part in node.name for part in ("dense_head", "predict"))
-    ]
-
-
-def quantised(graph: onnx.ModelProto, pictures: Floats, nodes: list[str]) -> onnx.ModelProto:
-    with tempfile.TemporaryDirectory() as folder:
-        source, result = Path(folder, "float.onnx"), Path(folder, "int8.onnx")
-        onnx.save(graph, source)
-        quantization.quantize_static(
-            source,
-            result,
-            _Pictures(graph.graph.input[0].name, pictures),
-            op_types_to_quantize=INT8_OPERATORS,
-            nodes_to_quantize=nodes,
-            per_channel=True,
-            activation_type=quantization.QuantType.QUInt8,
-            extra_options={"CalibMovingAverage": True},
-        )
-        return onnx.load(result)
 
 
 def run_onnx(graph: onnx.ModelProto, picture: Floats) -> Floats:

@@ -13,7 +13,8 @@ from pathlib import Path
 import onnx
 import torch
 
-from .export import HEIGHT, WIDTH, quantised
+from .export import HEIGHT, WIDTH
+from .quantise import quantised
 from .vocabulary import DISEASES
 
 ULTRALYTICS = "ultralytics==8.4.190"

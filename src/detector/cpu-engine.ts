@@ -39,8 +39,9 @@ export async function openCpuEngine(
       width: frame.width,
       height: frame.height,
       run({ step }) {
-        // The canvas shrinks a frame much faster than a script can.
-        const shrink = (side: number): number => Math.max(1, Math.round(side / step));
+        // The canvas shrinks a frame much faster than a script can. Even sides then sit on whole
+        // pixels of the input, and need no more blending.
+        const shrink = (side: number): number => 2 * Math.max(1, Math.round(side / step / 2));
         const size = { width: shrink(frame.width), height: shrink(frame.height) };
         return quick(pixelsOf(liveContext, frame, size)).run(letterbox(whole(size), input));
       },

@@ -7,8 +7,13 @@ import { GpuResampler } from './gpu-resampler.ts';
 /** The runtime asks only for a core adapter. More phones have a compatibility one, which will do. */
 export function acceptCompatibilityAdapters(): void {
   const request = navigator.gpu.requestAdapter.bind(navigator.gpu);
-  navigator.gpu.requestAdapter = async (options) =>
-    (await request(options)) ?? request({ ...options, featureLevel: 'compatibility' });
+  navigator.gpu.requestAdapter = async (options) => {
+    const core = await request(options);
+    // Where the GPU has no core adapter, Chrome may offer one in software.
+    return core && !core.info.isFallbackAdapter
+      ? core
+      : request({ ...options, featureLevel: 'compatibility' });
+  };
 }
 
 /** The whole graph runs under capture, which the runtime refuses if any node needs the CPU. */

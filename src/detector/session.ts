@@ -2,8 +2,8 @@ import { type Remote, wrap } from 'comlink';
 import { type Backend, isOnGpu } from './backends.ts';
 import type { DetectorWorker } from './worker.ts';
 
-/** A GPU's first start compiles every shader, which takes a slow one most of a minute. */
-const startLimitMs = (backend: Backend): number => (isOnGpu(backend) ? 120_000 : 20_000);
+/** A GPU's first start compiles every shader. */
+const startLimitMs = (backend: Backend): number => (isOnGpu(backend) ? 60_000 : 20_000);
 const CALL_LIMIT_MS = 15_000;
 
 export class WrongAnswer extends Error {}

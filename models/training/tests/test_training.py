@@ -7,7 +7,8 @@ import torch
 
 from models.training.augment import augment
 from models.training.batches import Sampler
-from models.training.examples import Example, truth_of
+from models.training.crowding import crowd
+from models.training.examples import Example, centred, truth_of
 from models.training.optimiser import Optimiser
 from models.training.photos import Photo
 from models.training.teacher import FEATURES
@@ -76,3 +77,11 @@ def test_a_run_resumes_where_it_stopped(tmp_path):
     longer = train(EXAMPLES, Recipe(first.seconds / 60 + 0.001, 0.004, tmp_path))
     assert longer.steps > first.steps
     assert photos_seen_by(tmp_path / "weights.safetensors") == longer.photos
+
+
+def test_each_copied_spot_gets_a_box():
+    example, truth = crowd(np.random.default_rng(1), EXAMPLES[0], truth_of(EXAMPLES[0]))
+    _, _, _, middles = cv2.connectedComponentsWithStats((example.pixels[..., 0] > 100).astype("B"))
+    boxed = centred(truth.boxes[truth.classes[:, RUST] > 0])[:, :2] * [192, 128]
+    assert len(boxed) == len(middles) - 1 > 2
+    assert np.abs(boxed[:, None] - middles[1:] - 0.5).max(2).min(1).max() < 1.5

@@ -1,0 +1,73 @@
+"""Makes the int8 graph that live frames use on the CPU."""
+
+import tempfile
+from pathlib import Path
+
+import onnx
+from onnxruntime import quantization
+
+from .photos import Floats
+
+INT8_OPERATORS = ["Conv", "Relu", "Sigmoid", "Mul", "Add", "Concat", "Split", "MaxPool", "Resize"]
+
+
+class _Pictures(quantization.CalibrationDataReader):  # type: ignore[misc]
+    def __init__(self, name: str, pictures: Floats) -> None:
+        self.feeds = ({name: picture[None]} for picture in pictures)
+
+    def get_next(self) -> dict[str, Floats] | None:
+        return next(self.feeds, None)
+
+
+def int8_nodes(graph: onnx.ModelProto) -> list[str]:
+    """Up to the heads' last layers, whose rounding would make ties of neighbouring scores."""
+    return [
+        node.name
+        for node in graph.graph.node
+        if "/convolutions/" in node.name
+        and not any(part in node.name for part in ("dense_head", "predict"))
+    ]
+
+
+def quantised(graph: onnx.ModelProto, pictures: Floats, nodes: list[str]) -> onnx.ModelProto:
+    has_relu = any(node.op_type == "Relu" for node in graph.graph.node)
+    with tempfile.TemporaryDirectory() as folder:
+        source, result = Path(folder, "float.onnx"), Path(folder, "int8.onnx")
+        onnx.save(graph, source)
+        quantization.quantize_static(
+            source,
+            result,
+            _Pictures(graph.graph.input[0].name, pictures),
+            op_types_to_quantize=INT8_OPERATORS,
+            nodes_to_quantize=nodes,
+            per_channel=True,
+            activation_type=quantization.QuantType.QUInt8,
+            extra_options={"CalibMovingAverage": True, "ActivationSymmetric": has_relu},
+        )
+        return _with_integer_relu(onnx.load(result))
+
+
+def _with_integer_relu(model: onnx.ModelProto) -> onnx.ModelProto:
+    """Applies each ReLU to the bytes that its convolution wrote.
+
+    Left to absorb the ReLU, the runtime's WebAssembly convolution clamps one number at a time,
+    with a branch that it mispredicts half of the time. A separate Clip is vectorised.
+    """
+    nodes = model.graph.node
+    producer = {node.output[0]: node for node in nodes}
+    consumer = {node.input[0]: node for node in nodes}
+    for relu in [node for node in nodes if node.op_type == "Relu"]:
+        widen, narrow_again = producer[relu.input[0]], consumer[relu.output[0]]
+        if (widen.op_type, narrow_again.op_type) != ("DequantizeLinear", "QuantizeLinear"):
+            continue
+        narrow = producer[widen.input[0]]
+        _, scale, zero = narrow_again.input
+        narrow.input[1:] = [scale, zero]
+        clip = onnx.helper.make_node("Clip", [narrow.output[0], zero], narrow_again.output)
+        narrow_again.CopyFrom(clip)
+        nodes.remove(relu)
+        nodes.remove(widen)
+    used = {name for node in nodes for name in node.input}
+    for tensor in [each for each in model.graph.initializer if each.name not in used]:
+        model.graph.initializer.remove(tensor)
+    return model

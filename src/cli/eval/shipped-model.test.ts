@@ -1,0 +1,70 @@
+import sharp from 'sharp';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { hasSharedPhotos, realPhoto, SHARED } from '../../../e2e/support/programs.ts';
+import { judge } from '../../detector/verdict.ts';
+import { iou, scaled } from '../../domain/geometry.ts';
+import { MODEL } from '../../domain/model.ts';
+import { decodePhoto } from '../decode-photo.ts';
+import { openScanner, type Scanner } from '../scanner.ts';
+import { examineAll, type LabelledPhoto, readValidationSet } from './labelled-photos.ts';
+import { boxCurves, judgeAll, meanAveragePrecision, verdictMeasures } from './measures.ts';
+
+// Half a point under what the committed model scores on every third photo. Raise them with it.
+const FLOORS = {
+  still: { meanAveragePrecision: 0.8, macroF1: 0.85, healthyUnnamed: 0.9 },
+  live: { meanAveragePrecision: 0.8, macroF1: 0.85, healthyUnnamed: 0.9 },
+};
+
+describe.skipIf(!hasSharedPhotos)('the committed model, on real photos', () => {
+  let photos: LabelledPhoto[];
+  let still: Scanner;
+  beforeAll(async () => {
+    photos = await readValidationSet(`${SHARED}/leaves`);
+    still = await openScanner('still');
+  });
+
+  test.each(['still', 'live'])('the %s pass keeps its accuracy', async (pass) => {
+    const sample = photos.filter((_, index) => index % 3 === 0);
+    const judged = judgeAll(MODEL, await examineAll(await openScanner(pass), sample));
+    const measured = {
+      ...verdictMeasures(judged),
+      meanAveragePrecision: meanAveragePrecision(boxCurves(MODEL, judged)),
+    };
+    for (const [name, floor] of Object.entries(FLOORS[pass]))
+      expect.soft(measured[name], name).toBeGreaterThanOrEqual(floor);
+  });
+
+  test('a still finds the spots on a leaf that spans a seventh of a 12-megapixel photo', async () => {
+    // The leaf fills about three quarters of its own photo, which fades into foliage.
+    const [WIDTH, HEIGHT, INSET] = [4032, 3024, 768];
+    const foliage = await sharp(realPhoto('healthy.jpg'))
+      .extract({ left: 0, top: 0, width: 900, height: 700 })
+      .resize(1008, 756)
+      .extend({ right: 3024, bottom: 2268, extendWith: 'mirror' })
+      .jpeg()
+      .toBuffer();
+    const spotted = photos.filter(
+      ({ sharp: isSharp, boxed, labels }) =>
+        isSharp && boxed && ['rust', 'frogeye'].includes(labels.join()),
+    );
+    const outcomes = [];
+    for (const { path, boxes, labels } of spotted.filter((_, index) => index % 3 === 0)) {
+      const { width, height } = await sharp(path).metadata();
+      const factor = INSET / width;
+      const [left, top] = [(WIDTH - INSET) / 2, Math.round((HEIGHT - height * factor) / 2)];
+      const input = await sharp(path).resize(INSET).toBuffer();
+      const far = await sharp(foliage)
+        .composite([{ input, left, top }])
+        .jpeg({ quality: 92 })
+        .toBuffer();
+      const found = judge(MODEL, await still(await decodePhoto(far))).boxes.filter(
+        ({ disease }) => disease === labels[0],
+      );
+      const truth = boxes
+        .map((box) => scaled(box, factor))
+        .map((box) => ({ ...box, x: box.x + left, y: box.y + top }));
+      outcomes.push(...truth.map((spot) => found.some((box) => iou(box, spot) > 0.3)));
+    }
+    expect(outcomes.filter(Boolean).length / outcomes.length).toBeGreaterThan(0.8);
+  });
+});
