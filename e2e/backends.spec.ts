@@ -8,21 +8,23 @@ import { expect, test } from './support/test.ts';
 
 const THREADS = 'WebAssembly (threads)';
 
-/** Stills use the same weights everywhere; live frames on the CPU use int8, so they may differ more. */
-function expectSameFindings(gpu, cpu, slack: number) {
+/** Each box that is clearly above its threshold on one backend has a twin on the other. */
+function expectSameFindings(gpu, cpu, slack: { score: number; iou: number }) {
   expect(gpu.verdict).toBe(cpu.verdict);
-  expect(gpu.diseases.map(({ id }) => id).sort()).toEqual(cpu.diseases.map(({ id }) => id).sort());
+  const scoresOf = ({ diseases }) =>
+    Object.fromEntries(diseases.map(({ id, score }) => [id, score]));
+  expect(Object.keys(scoresOf(gpu)).sort()).toEqual(Object.keys(scoresOf(cpu)).sort());
+  for (const { id, score } of gpu.diseases)
+    expect(Math.abs(scoresOf(cpu)[id] - score)).toBeLessThan(slack.score);
   for (const [one, other] of [
     [gpu, cpu],
     [cpu, gpu],
   ]) {
     for (const box of one.boxes) {
       const { boxThreshold } = MODEL.diseases.find(({ id }) => id === box.disease);
-      if (box.score < boxThreshold + slack) continue;
-      const twin = other.boxes.find(
-        (each) => each.disease === box.disease && iou(each, box) > 1 - 2 * slack,
-      );
-      expect(Math.abs(twin?.score - box.score)).toBeLessThan(slack);
+      if (box.score < boxThreshold + 2 * slack.score) continue;
+      const twins = other.boxes.filter(({ disease }) => disease === box.disease);
+      expect(Math.max(...twins.map((twin) => iou(twin, box)))).toBeGreaterThan(1 - slack.iou);
     }
   }
 }
@@ -55,8 +57,9 @@ test('WebGPU and WebAssembly find the same over a series of different frames', a
 
   expect(new Set(gpu.map(({ live }) => JSON.stringify(live.boxes))).size).toBeGreaterThanOrEqual(3);
   for (const index of pictures.keys()) {
-    expectSameFindings(gpu[index].still, cpu[index].still, 0.02);
-    expectSameFindings(gpu[index].live, cpu[index].live, 0.2);
+    expectSameFindings(gpu[index].still, cpu[index].still, { score: 0.005, iou: 0.05 });
+    // Live frames on the CPU use int8 weights.
+    expectSameFindings(gpu[index].live, cpu[index].live, { score: 0.15, iou: 0.4 });
   }
 });
 
@@ -141,7 +144,7 @@ test('a lost GPU device is opened again, and a second loss falls back, offline',
         };
       });
     await replaced;
-    await expect(phone.page.locator('.caption')).toBeEmpty();
+    await phone.tab('History');
   }
   await expectScanOn(phone, 'webgpu');
   await loseDevice();
@@ -165,6 +168,7 @@ test('a slow adapter loses to WebAssembly, and "Test this phone" reports both', 
     await phone.page.evaluate(() => navigator.clipboard.readText()),
   );
   await phone.tap('Back');
+  await phone.sees(/^Running on/);
   await phone.page.reload();
   const faster = milliseconds.webgpu < milliseconds.wasm ? 'WebGPU' : 'WebAssembly';
   await phone.sees(`Running on ${faster}`);

@@ -16,7 +16,10 @@ export async function orangeSpots(picture: Buffer) {
       x: (at % info.width) / info.width,
       y: Math.floor(at / info.width) / info.height,
     };
-    const spot = spots.find(([first]) => Math.hypot(first.x - point.x, first.y - point.y) < 0.09);
+    const spot = spots.find(
+      ([first]) =>
+        Math.hypot(first.x - point.x, ((first.y - point.y) * info.height) / info.width) < 0.085,
+    );
     if (spot) spot.push(point);
     else spots.push([point]);
   }

@@ -69,7 +69,8 @@ def leaf_mask(classifier: nn.Module, features: Tensor, pixels: Pixels, *, plain:
         seeds = np.digitize(smooth, [-3.5, 0, 3.5])
         kinds = [cv2.GC_BGD, cv2.GC_PR_BGD, cv2.GC_PR_FGD, cv2.GC_FGD]
         mask = np.array(kinds, np.uint8)[seeds]
-        cv2.grabCut(pixels, mask, (0, 0, 1, 1), *np.zeros((2, 1, 65)), 1, cv2.GC_INIT_WITH_MASK)
+        behind, leaf = np.zeros((1, 65)), np.zeros((1, 65))
+        cv2.grabCut(pixels, mask, (0, 0, 1, 1), behind, leaf, 1, cv2.GC_INIT_WITH_MASK)
         mask &= 1
     outlines, _ = cv2.findContours(mask, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
     largest = np.zeros_like(mask)

@@ -11,7 +11,7 @@ from .photos import Floats
 INT8_OPERATORS = ["Conv", "Relu", "Sigmoid", "Mul", "Add", "Concat", "Split", "MaxPool", "Resize"]
 
 
-class _Pictures(quantization.CalibrationDataReader):  # type: ignore[misc]
+class _Pictures(quantization.CalibrationDataReader):
     def __init__(self, name: str, pictures: Floats) -> None:
         self.feeds = ({name: picture[None]} for picture in pictures)
 

@@ -15,7 +15,7 @@ HEADS = 4
 POINTS = 4
 LAYERS = 2
 # The neck levels that queries sample: P3 and P4.
-SAMPLED = slice(1, 3)
+SAMPLED = (1, 2)
 
 
 def flatten_levels(maps: list[Tensor]) -> Tensor:
@@ -51,7 +51,7 @@ class DeformableAttention(nn.Module):
         super().__init__()
         self.offsets = nn.Linear(WIDTH, HEADS * POINTS * 2)
         self.weights = nn.Linear(WIDTH, HEADS * POINTS)
-        self.project = nn.Linear(sum(NECK_WIDTHS[SAMPLED]), WIDTH)
+        self.project = nn.Linear(sum(NECK_WIDTHS[level] for level in SAMPLED), WIDTH)
         angles = torch.arange(POINTS) * (2 * math.pi / POINTS) + torch.arange(HEADS)[:, None] * 0.4
         radii = torch.linspace(0.1, 0.45, HEADS)[:, None, None]
         self.offsets.weight.data.zero_()
@@ -124,7 +124,8 @@ class Decoder(nn.Module):
         centres, sides = boxes[..., :2] * to_grid - 1, boxes[..., 2:] * to_grid
         scale = boxes[..., 2:].log() - 3.5
         queries = self.embed(torch.cat([logits * 0.25, overlap, centres, scale], -1))
-        maps = [x.float().reshape(len(x) * HEADS, -1, *x.shape[2:]) for x in neck[SAMPLED]]
+        sampled = [neck[level] for level in SAMPLED]
+        maps = [x.float().reshape(len(x) * HEADS, -1, *x.shape[2:]) for x in sampled]
         for layer in self.layers:
             queries = layer(queries, centres[:, :, None], sides[:, :, None], maps)
         change = self.change(queries)

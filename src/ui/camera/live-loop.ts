@@ -45,7 +45,7 @@ const sleep = (milliseconds: number): Promise<void> =>
 export async function runLiveLoop(
   video: HTMLVideoElement,
   detector: Pick<Detector, 'live'>,
-  onFrame: (frame: LiveFrame | undefined) => void,
+  onFrame: (frame: LiveFrame) => void,
   signal: AbortSignal,
 ): Promise<void> {
   const nextFrame = () => new Promise((resolve) => video.requestVideoFrameCallback(resolve));
@@ -70,7 +70,6 @@ export async function runLiveLoop(
       if (stillFor > STILL_FRAMES) await sleep(REST_MS);
     } catch {
       // The detector and the camera each mend themselves, and report what they cannot mend.
-      if (!signal.aborted) onFrame(undefined);
       await sleep(REST_MS);
     }
   }

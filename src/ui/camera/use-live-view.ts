@@ -15,6 +15,8 @@ export interface Caption {
 
 /** A caption must hold for this many frames before it is shown. */
 const FRAMES_TO_AGREE = 2;
+/** When the detector falls silent, its last boxes must not stay over a picture that has moved on. */
+const STALE_MS = 2500;
 
 function onVisibilityChange(listener: () => void): () => void {
   document.addEventListener('visibilitychange', listener);
@@ -49,23 +51,32 @@ export function useLiveView(
     element.play().catch(() => {});
     const awake = navigator.wakeLock?.request().catch(() => undefined);
 
-    const tracker = new Tracker();
+    let tracker = new Tracker();
     let proposed = { key: '', frames: 0 };
-    function show(frame: LiveFrame | undefined): void {
+    let staleTimer: number | undefined;
+    function clear(): void {
+      clearTimeout(staleTimer);
+      tracker = new Tracker();
+      proposed = { key: '', frames: 0 };
+      paintOverlay(overlay!, [], String);
+      setCaption(undefined);
+    }
+    function show(frame: LiveFrame): void {
       const { t } = language.get();
-      paintOverlay(overlay!, tracker.update(frame ? onScreen(frame) : []), t.diseaseName);
-      const next = frame && { text: describeFindings(t, frame.findings), hint: hintFor(frame) };
-      const key = `${next?.text} ${next?.hint}`;
+      paintOverlay(overlay!, tracker.update(onScreen(frame)), t.diseaseName);
+      const next = { text: describeFindings(t, frame.findings), hint: hintFor(frame) };
+      const key = `${next.text} ${next.hint}`;
       proposed = { key, frames: key === proposed.key ? proposed.frames + 1 : 1 };
       if (proposed.frames === FRAMES_TO_AGREE) setCaption(next);
-      if (frame) report(frame);
+      clearTimeout(staleTimer);
+      staleTimer = window.setTimeout(clear, STALE_MS);
+      report(frame);
     }
     const stop = new AbortController();
     void runLiveLoop(element, detector, show, stop.signal);
     return () => {
       stop.abort();
-      paintOverlay(overlay, [], String);
-      setCaption(undefined);
+      clear();
       void awake?.then((lock) => lock?.release());
     };
   }, [video, canvas, stream, isVisible]);
