@@ -167,9 +167,9 @@ test('a slow adapter loses to WebAssembly, and "Test this phone" reports both', 
   const { milliseconds } = JSON.parse(
     await phone.page.evaluate(() => navigator.clipboard.readText()),
   );
-  await phone.tap('Back');
-  await phone.sees(/^Running on/);
-  await phone.page.reload();
+  await phone.restartOffline();
+  await phone.tab('More');
+  await phone.tap('Settings');
   const faster = milliseconds.webgpu < milliseconds.wasm ? 'WebGPU' : 'WebAssembly';
   await phone.sees(`Running on ${faster}`);
 });

@@ -24,7 +24,8 @@ export async function tour(phone: Phone, t: Messages, visit: (name: string) => P
   await phone.tab(t.tabs.orchard);
   await at('orchard');
   await at('block', /Block 3/);
-  await at('start', t.newInspection);
+  await at('finished-survey', new RegExp(t.standings.over));
+  await at('start', t.back, t.newInspection);
   await phone.tap(t.start, t.restIsClean);
   await at('by-eye', t.byEye);
   await phone.tap(t.diseaseName('scab'), t.takePhoto);
