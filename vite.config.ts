@@ -1,3 +1,4 @@
+import { chmodSync } from 'node:fs';
 import react from '@vitejs/plugin-react';
 import { defaultClientConditions, defineConfig, type Plugin, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
@@ -58,6 +59,7 @@ const app = (): UserConfig => ({
 
 const commandLine: UserConfig = {
   publicDir: false,
+  plugins: [{ name: 'executable', closeBundle: () => chmodSync('dist/cli/main.js', 0o755) }],
   ssr: { noExternal: true, external: Object.keys(project.dependencies) },
   build: {
     outDir: 'dist/cli',

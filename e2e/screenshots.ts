@@ -10,10 +10,14 @@ const WANTED = ['camera', 'scan-box', 'survey', 'finished-survey', 'block', 'exp
 
 await buildAll();
 mkdirSync('docs/screenshots', { recursive: true });
-const { rust } = Object.fromEntries(await withPhone({}, (x) => x.inHarness(() => harness.drawings())));
+const { rust } = Object.fromEntries(
+  await withPhone({}, (x) => x.inHarness(() => harness.drawings())),
+);
 await withPhone({ camera: [Buffer.from(rust, 'base64')], deviceScaleFactor: 1.5 }, (phone) =>
   tour(phone, en, async (name) => {
     if (!WANTED.includes(name)) return;
-    await sharp(await phone.page.screenshot()).png({ palette: true }).toFile(`docs/screenshots/${name}.png`);
+    await sharp(await phone.page.screenshot())
+      .png({ palette: true })
+      .toFile(`docs/screenshots/${name}.png`);
   }),
 );

@@ -70,11 +70,11 @@ export function browserMemory() {
 /** Milliseconds from a click until `selector` matches and has been painted, timed in the page. */
 export const clickUntil = (button, selector: string): Promise<number> =>
   button.evaluate(async (element, wanted) => {
-    const frame = () => new Promise(requestAnimationFrame);
     const before = document.querySelector(wanted);
     const started = performance.now();
     element.click();
-    while ([null, before].includes(document.querySelector(wanted))) await frame();
-    await frame();
+    while ([null, before].includes(document.querySelector(wanted)))
+      await new Promise(requestAnimationFrame);
+    await new Promise(requestAnimationFrame);
     return performance.now() - started;
   }, selector);

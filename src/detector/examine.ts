@@ -12,6 +12,7 @@ import {
 import type { Manifest } from '../domain/model.ts';
 import { type Evidence, pooled, readEvidence } from './evidence.ts';
 import { type Letterbox, letterbox } from './letterbox.ts';
+import { judge } from './verdict.ts';
 
 /** A picture that a backend holds, ready to run the network on any part of it. */
 export interface Subject extends Size {
@@ -24,8 +25,9 @@ export const LONGEST_STILL_SIDE = 4096;
 const LEAF_SCORE = 0.25;
 /** The share of a close look that the leaf fills, as in most training photos. */
 const LEAF_FILL = 0.75;
-/** A closer look must enlarge at least this much to be worth taking. */
-const WORTHWHILE_ZOOM = 1.5;
+/** A closer look must enlarge this much to be worth taking, and this much to stand alone. */
+const WORTHWHILE_ZOOM = 1.15;
+const DECISIVE_ZOOM = 2.1;
 /** The middle, where the viewfinder asks for the leaf, is this share of each side. */
 const MIDDLE = 0.36;
 
@@ -64,25 +66,38 @@ function closeUp({ input }: Manifest, leaf: Rect, picture: Size): Rect {
 export const glance = (model: Manifest, subject: Subject): Promise<Evidence> =>
   look(model, subject, whole(subject));
 
-/** The pass for stills: finds the leaf, then looks at it twice at full resolution. */
+const stepOf = ({ input }: Manifest, region: Rect): number => letterbox(region, input).step;
+
+/** A far leaf is a few cells wide in the overview, which may miss it or take foliage for a leaf. */
+async function findLeaf(
+  model: Manifest,
+  subject: Subject,
+  overview: Evidence,
+): Promise<Rect | undefined> {
+  const all = whole(subject);
+  const middle = around(centreOf(all), scaled(all, MIDDLE));
+  const first = mainLeaf(model, overview, subject);
+  const isNear = first !== undefined && area(first) > area(middle);
+  const hasMoreDetail = stepOf(model, middle) > 1;
+  if (!hasMoreDetail || (isNear && judge(model, overview).verdict === 'diseased')) return first;
+
+  const seen = await look(model, subject, closeUp(model, middle, subject));
+  // Part of a near leaf fills this look, where a far leaf lies whole inside it.
+  const candidates = seen.candidates.filter(({ rect }) => !isNear || area(rect) < area(middle) / 2);
+  return mainLeaf(model, { ...seen, candidates }, subject) ?? first;
+}
+
+/** The pass for stills: finds the leaf, looks at it at full resolution, and pools several looks. */
 export async function examine(model: Manifest, subject: Subject): Promise<Evidence> {
   const all = whole(subject);
-  const stepOf = (region: Rect): number => letterbox(region, model.input).step;
   const overview = await glance(model, subject);
-  let leaf = mainLeaf(model, overview, subject);
-
-  // A far leaf is a few cells wide in the overview, too few to place it well.
-  const middle = around(centreOf(all), scaled(all, MIDDLE));
-  if (stepOf(middle) > 1 && (!leaf || area(leaf) < area(middle))) {
-    const near = closeUp(model, middle, subject);
-    leaf = mainLeaf(model, await look(model, subject, near), subject) ?? leaf;
-  }
-
+  const leaf = await findLeaf(model, subject, overview);
   const region = leaf ? closeUp(model, leaf, subject) : all;
-  if (stepOf(region) * WORTHWHILE_ZOOM > stepOf(all)) {
-    return pooled([overview, await look(model, subject, all, true)]);
-  }
-  return pooled([await look(model, subject, region), await look(model, subject, region, true)]);
+  const zoom = stepOf(model, all) / stepOf(model, region);
+  const close = zoom >= WORTHWHILE_ZOOM ? [await look(model, subject, region)] : [];
+  // From afar the spots are too small to see, and the overview would only dilute the answer.
+  if (zoom >= DECISIVE_ZOOM) return pooled([...close, await look(model, subject, region, true)]);
+  return pooled([overview, await look(model, subject, all, true), ...close]);
 }
 
 /** Evidence from a shrunken copy, in pixels of the original. */

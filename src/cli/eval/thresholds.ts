@@ -39,10 +39,14 @@ export function calibrated(start: Manifest, photos: Examined[]): Manifest {
     });
   }
   for (let round = 0; round < 2; round++) {
-    for (const disease of model.diseases) tune(disease, 'threshold', steps(0.16, 0.68));
+    for (const disease of model.diseases) tune(disease, 'threshold', steps(0.2, 0.6));
     tune(model.thresholds, 'lookAlike', steps(0.1, 0.8));
-    tune(model.thresholds, 'noLeaf', steps(0.1, 0.8));
+    tune(model.thresholds, 'noLeaf', steps(0.2, 0.8));
     tune(model.thresholds, 'unsure', steps(0.4, 0.92));
+  }
+  // Not tuned on the published boxes, which would teach it to hide the small spots that they omit.
+  for (const disease of model.diseases) {
+    disease.boxThreshold = Math.min(0.25, Math.round(70 * disease.threshold) / 100);
   }
   return model;
 }
