@@ -41,7 +41,7 @@ test('WebGPU and WebAssembly find the same over a series of different frames', a
     : [];
   const pictures = [
     drawings.rust,
-    await sharp(drawings.frogeye).rotate(90).toBuffer(),
+    await sharp(drawings.scab).rotate(90).toBuffer(),
     await sharp(drawings.rust).flop().resize(300).toBuffer(),
     ...(await Promise.all(
       real.map((name) =>

@@ -142,9 +142,9 @@ test('history filters and searches, and a loose scan is filed outside incidence 
   await phone.addBlock('North');
   await phone.addPhotos(
     { name: 'a.jpg', buffer: drawings.rust },
-    { name: 'b.jpg', buffer: drawings.frogeye },
+    { name: 'b.jpg', buffer: drawings.scab },
   );
-  await phone.tap('History', /Frogeye/, 'Confirm');
+  await phone.tap('History', /Scab/, 'Confirm');
   await phone.field('Note').fill('Près de la HAIE');
   await phone.tap('File', 'New spot check');
   await phone.sees('Hill Farm · North');
@@ -152,11 +152,11 @@ test('history filters and searches, and a loose scan is filed outside incidence 
 
   const rows = phone.page.getByRole('listitem');
   for (const [label, value, expected] of [
-    ['Block', 'Hill Farm · North', [/Frogeye/]],
+    ['Block', 'Hill Farm · North', [/Scab/]],
     ['Block', 'Not filed', [/Rust/]],
     ['Disease', 'Rust', [/Rust/]],
-    ['Disease', 'Scab', []],
-    ['Review', 'Confirmed', [/Frogeye/]],
+    ['Disease', 'Mosaic', []],
+    ['Review', 'Confirmed', [/Scab/]],
     ['Review', 'Unconfirmed', [/Rust/]],
   ]) {
     await phone.field(label).selectOption({ label: value });
@@ -164,18 +164,44 @@ test('history filters and searches, and a loose scan is filed outside incidence 
     await phone.field(label).selectOption({ label: 'All' });
   }
   await phone.field('Search notes').fill('pres de la haie');
-  await expect(rows).toHaveText([/Frogeye/]);
+  await expect(rows).toHaveText([/Scab/]);
   const today = await phone.page.evaluate(() => new Date().toLocaleDateString('sv'));
   await phone.field('To').fill('2020-01-01');
   await expect(rows).toHaveText([]);
   await phone.field('To').fill(today);
   await phone.field('From').fill(today);
-  await expect(rows).toHaveText([/Frogeye/]);
+  await expect(rows).toHaveText([/Scab/]);
 
   await phone.tab('Orchard');
   await phone.tap(/North/, /Spot check/);
   await phone.sees('they give no incidence');
   await expect(phone.page.getByText('% of leaves')).toHaveCount(0);
+});
+
+test('where Alternaria and frogeye are close, the pattern in the tree decides @inspection', async ({
+  newPhone,
+}) => {
+  const phone = await newPhone();
+  const boxes = [{ disease: 'frogeye', score: 0.6, x: 1, y: 1, width: 9, height: 9 }];
+  const close = {
+    verdict: 'diseased',
+    diseases: [{ id: 'frogeye', score: 0.6 }],
+    boxes,
+    possible: ['alternaria'],
+    crowded: false,
+  };
+  await phone.inHarness((analysis) => harness.storeScan({ analysis }), {
+    ...close,
+    model: 'a test',
+    backend: 'wasm',
+    milliseconds: 1,
+  });
+  await phone.open();
+  await phone.tab('History');
+  await phone.tap(/Frogeye/);
+  await phone.sees('It could also be Alternaria');
+  await phone.tap(/Spread evenly/);
+  await expect(phone.page.getByRole('heading', { level: 1 })).toHaveText('Alternaria, 1 spot');
 });
 
 test('a position is recorded only once it is wanted, with its accuracy @inspection', async ({

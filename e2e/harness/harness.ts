@@ -1,7 +1,9 @@
 import { transfer } from 'comlink';
 import type { Backend } from '../../src/detector/backends.ts';
 import { DISEASES } from '../../src/domain/model.ts';
+import { newScan } from '../../src/domain/scans.ts';
 import { DRAWING_SIZE, drawLeaf } from '../../src/drawing/leaf.ts';
+import { addScan } from '../../src/storage/changes.ts';
 import { dumpDatabase, loadDatabase } from './database-dump.ts';
 import { enter, race } from './race.ts';
 import { seedSeason } from './season.ts';
@@ -31,7 +33,18 @@ async function findingsOn(backend: Backend, pictures: string[]) {
   return results;
 }
 
-const exposed = { drawings, findingsOn, seedSeason, dumpDatabase, loadDatabase, enter, race };
+const storeScan = (fields) => addScan(newScan(Date.now(), fields));
+
+const exposed = {
+  storeScan,
+  drawings,
+  findingsOn,
+  seedSeason,
+  dumpDatabase,
+  loadDatabase,
+  enter,
+  race,
+};
 Object.assign(window, { harness: exposed });
 
 declare global {

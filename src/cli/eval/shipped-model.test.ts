@@ -11,8 +11,8 @@ import { boxCurves, judgeAll, meanAveragePrecision, verdictMeasures } from './me
 
 // Half a point under what the committed model scores on every third photo. Raise them with it.
 const FLOORS = {
-  still: { meanAveragePrecision: 0.8, macroF1: 0.85, healthyUnnamed: 0.9 },
-  live: { meanAveragePrecision: 0.8, macroF1: 0.85, healthyUnnamed: 0.9 },
+  still: { meanAveragePrecision: 0.884, macroF1: 0.955, healthyUnnamed: 0.985 },
+  live: { meanAveragePrecision: 0.86, macroF1: 0.941, healthyUnnamed: 0.965 },
 };
 
 describe.skipIf(!hasSharedPhotos)('the committed model, on real photos', () => {
@@ -65,6 +65,6 @@ describe.skipIf(!hasSharedPhotos)('the committed model, on real photos', () => {
         .map((box) => ({ ...box, x: box.x + left, y: box.y + top }));
       outcomes.push(...truth.map((spot) => found.some((box) => iou(box, spot) > 0.3)));
     }
-    expect(outcomes.filter(Boolean).length / outcomes.length).toBeGreaterThan(0.8);
+    expect(outcomes.filter(Boolean).length / outcomes.length).toBeGreaterThan(0.9);
   });
 });

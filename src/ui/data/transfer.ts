@@ -13,7 +13,7 @@ import { readInspections, readPictures, readVisits } from '../../storage/queries
 import { buildLargeFile } from '../../storage/scratch-file.ts';
 
 /** A commit costs a wait for the disk, so scans are restored in batches of up to this much. */
-const BATCH = { scans: 500, bytes: 8e6 };
+const BATCH = { scans: 500, bytes: 3e6 };
 
 export async function zipped(files: () => AsyncIterable<ZipFile>): Promise<Blob> {
   const { writeZip } = await import('../../export/zip.ts');
