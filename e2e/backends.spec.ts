@@ -10,7 +10,6 @@ const THREADS = 'WebAssembly (threads)';
 
 /** Each box that is clearly above its threshold on one backend has a twin on the other. */
 function expectSameFindings(gpu, cpu, slack: { score: number; iou: number }) {
-  expect(gpu.verdict).toBe(cpu.verdict);
   const scoresOf = ({ diseases }) =>
     Object.fromEntries(diseases.map(({ id, score }) => [id, score]));
   expect(Object.keys(scoresOf(gpu)).sort()).toEqual(Object.keys(scoresOf(cpu)).sort());
@@ -57,8 +56,9 @@ test('WebGPU and WebAssembly find the same over a series of different frames', a
 
   expect(new Set(gpu.map(({ live }) => JSON.stringify(live.boxes))).size).toBeGreaterThanOrEqual(3);
   for (const index of pictures.keys()) {
+    expect(gpu[index].still.verdict).toBe(cpu[index].still.verdict);
     expectSameFindings(gpu[index].still, cpu[index].still, { score: 0.005, iou: 0.05 });
-    // Live frames on the CPU use int8 weights.
+    // Live frames on the CPU use int8, which can tip a picture with no finding into "unsure".
     expectSameFindings(gpu[index].live, cpu[index].live, { score: 0.15, iou: 0.4 });
   }
 });
