@@ -11,11 +11,12 @@ import {
 } from '../domain/records.ts';
 import { sha256 } from '../domain/sha256.ts';
 import { ARCHIVE_VERSION, INDEX_PATH, picturePaths, RECORDS_PATH } from './archive.ts';
-import { type Progress, stepping } from './job.ts';
+import type { Progress } from './job.ts';
 import { BlobReader, type FileEntry, ZipReader } from './zip.ts';
 
 export interface Archive extends Records {
-  readPictures(scan: Scan): Promise<Pictures>;
+  /** Every scan once, in the order in which the file holds its pictures. */
+  withPictures(): AsyncGenerator<{ scan: Scan; pictures: Pictures }>;
 }
 
 const versionSchema = v.looseObject({ version: v.pipe(v.number(), v.minValue(1)) });
@@ -31,34 +32,33 @@ const recordsSchema = v.object({
   scans: uniqueIds(scanSchema),
 });
 
-/** By path from the index's folder: zipping a folder again puts everything one level down. */
-async function listEntries(file: Blob): Promise<Map<string, FileEntry>> {
-  const entries: [string, FileEntry][] = [];
-  let bytes = 0;
+/** Entries are walked and not kept, since each takes several kilobytes. */
+async function* entriesOf(file: Blob): AsyncGenerator<[path: string, entry: FileEntry]> {
+  let [count, bytes] = [0, 0];
   try {
     for await (const entry of new ZipReader(new BlobReader(file)).getEntriesGenerator()) {
-      if (entry.directory) continue;
-      entries.push([entry.filename.replaceAll('\\', '/'), entry]);
       bytes += entry.uncompressedSize;
-      if (entries.length > LIMITS.archiveEntries || bytes > LIMITS.archiveGigabytes * 1e9) {
+      if (++count > LIMITS.archiveEntries || bytes > LIMITS.archiveGigabytes * 1e9) {
         throw new Problem('archive-too-large');
       }
+      if (!entry.directory) yield [entry.filename.replaceAll('\\', '/'), entry];
     }
   } catch (cause) {
     throw cause instanceof Problem ? cause : new Problem('archive-not-a-zip', '', { cause });
   }
-  const indexes = entries.filter(([path]) => path.split('/').at(-1) === INDEX_PATH);
-  if (indexes.length !== 1) throw new Problem('archive-not-ours');
-  const root = indexes[0]![0].slice(0, -INDEX_PATH.length);
-  return new Map(
-    entries.flatMap(([path, entry]) =>
-      path.startsWith(root) ? [[path.slice(root.length), entry]] : [],
-    ),
-  );
 }
 
-async function unpack(entries: Map<string, FileEntry>, path: string): Promise<ArrayBuffer> {
-  const entry = entries.get(path);
+/** Zipping a folder again puts everything one level down, so the index's folder is the root. */
+async function findRoot(file: Blob) {
+  const documents: [string, FileEntry][] = [];
+  for await (const found of entriesOf(file)) if (found[0].endsWith('.json')) documents.push(found);
+  const [index, another] = documents.filter(([path]) => path.split('/').at(-1) === INDEX_PATH);
+  if (!index || another) throw new Problem('archive-not-ours');
+  const root = index[0].slice(0, -INDEX_PATH.length);
+  return { root, index: index[1], records: new Map(documents).get(root + RECORDS_PATH) };
+}
+
+async function unpack(entry: FileEntry | undefined, path: string): Promise<ArrayBuffer> {
   if (!entry) throw new Problem('archive-file-missing', path);
   const megabytes = path.endsWith('.json') ? LIMITS.recordsMegabytes : LIMITS.photoMegabytes;
   if (entry.uncompressedSize > megabytes * 1e6) throw new Problem('archive-too-large');
@@ -86,31 +86,61 @@ function parse<T>(schema: v.GenericSchema<unknown, T>, content: ArrayBuffer, pat
 }
 
 /** Checks every file before it returns, so that a damaged archive changes nothing. */
-export async function openArchive(file: Blob, progress: Progress): Promise<Archive> {
-  const entries = await listEntries(file);
-  const index = await unpack(entries, INDEX_PATH);
+export async function openArchive(file: Blob, { signal, onProgress }: Progress): Promise<Archive> {
+  const { root, ...documents } = await findRoot(file);
+  const index = await unpack(documents.index, INDEX_PATH);
   if (parse(versionSchema, index, INDEX_PATH).version > ARCHIVE_VERSION) {
     throw new Problem('archive-too-new');
   }
   const checksums = parse(indexSchema, index, INDEX_PATH).sha256;
-  const verified = async (path: string): Promise<ArrayBuffer> => {
-    const content = await unpack(entries, path);
+  async function verified(entry: FileEntry | undefined, path: string): Promise<ArrayBuffer> {
+    const content = await unpack(entry, path);
     if ((await sha256(content)) !== checksums[path])
       throw new Problem('archive-file-damaged', path);
     return content;
-  };
+  }
 
-  const records = parse(recordsSchema, await verified(RECORDS_PATH), RECORDS_PATH);
+  const records = parse(
+    recordsSchema,
+    await verified(documents.records, RECORDS_PATH),
+    RECORDS_PATH,
+  );
+  const owners = new Map(
+    records.scans.flatMap((scan) =>
+      picturePaths(scan).map(([, path]) => [root + path, scan] as const),
+    ),
+  );
   // A freed photo is in neither the index nor the archive.
-  const pathsOf = (scan: Scan) =>
-    picturePaths(scan).filter(([, path]) => path in checksums || entries.has(path));
-  for (const [, path] of stepping(records.scans.flatMap(pathsOf), progress)) await verified(path);
-  return {
-    ...records,
-    async readPictures(scan) {
+  const pathsOf = (scan: Scan) => picturePaths(scan).filter(([, path]) => path in checksums);
+  const unseen = new Set(records.scans.flatMap(pathsOf).map(([, path]) => path));
+  const total = unseen.size;
+  for await (const [path, entry] of entriesOf(file)) {
+    if (!owners.has(path)) continue;
+    signal.throwIfAborted();
+    await verified(entry, path.slice(root.length));
+    unseen.delete(path.slice(root.length));
+    onProgress(1 - unseen.size / total);
+  }
+  const [missing] = unseen;
+  if (missing) throw new Problem('archive-file-missing', missing);
+
+  async function* withPictures(): ReturnType<Archive['withPictures']> {
+    const waiting = new Map<string, FileEntry>();
+    async function whole(scan: Scan) {
       const pictures: Pictures = { photo: undefined, thumbnail: undefined };
-      for (const [kind, path] of pathsOf(scan)) pictures[kind] = await unpack(entries, path);
-      return pictures;
-    },
-  };
+      for (const [kind, path] of pathsOf(scan)) {
+        pictures[kind] = await unpack(waiting.get(root + path), path);
+        waiting.delete(root + path);
+      }
+      return { scan, pictures };
+    }
+    for (const scan of records.scans) if (pathsOf(scan).length === 0) yield whole(scan);
+    for await (const [name, entry] of entriesOf(file)) {
+      const scan = owners.get(name);
+      if (!scan) continue;
+      waiting.set(name, entry);
+      if (pathsOf(scan).every(([, path]) => waiting.has(root + path))) yield whole(scan);
+    }
+  }
+  return { ...records, withPictures };
 }

@@ -35,9 +35,11 @@ async function zip(files) {
 }
 
 async function expectToHold(file: Blob, records) {
-  const { readPictures, ...read } = await openArchive(file, progress);
+  const { withPictures, ...read } = await openArchive(file, progress);
   expect(read).toEqual(records);
-  for (const each of read.scans) expect(await readPictures(each)).toEqual(picturesOf(each.id));
+  const pictured = new Map();
+  for await (const { scan, pictures } of withPictures()) pictured.set(scan.id, pictures);
+  expect(pictured).toEqual(new Map(read.scans.map(({ id }) => [id, picturesOf(id)])));
 }
 
 test('records and pictures come back whole @durability', async () => {

@@ -1,7 +1,7 @@
 import type { Pictures, Scan } from '../../domain/records.ts';
 import { archiveFiles } from '../../export/archive.ts';
 import { fileName } from '../../export/file-name.ts';
-import { type Progress, stepping } from '../../export/job.ts';
+import type { Progress } from '../../export/job.ts';
 import type { ZipFile } from '../../export/zip.ts';
 import {
   type MergeCounts,
@@ -42,18 +42,20 @@ export async function restoreBackup(
   const total = { added: 0, updated: 0 };
   let batch: { scan: Scan; pictures: Pictures }[] = [];
   let bytes = 0;
-  const writing = { signal, onProgress: (x: number) => onProgress(CHECKING + x * (1 - CHECKING)) };
-  for (const scan of stepping(archive.scans, writing)) {
-    const pictures = await archive.readPictures(scan);
-    batch.push({ scan, pictures });
-    bytes += pictures.photo?.byteLength ?? 0;
-    if (batch.length < BATCH.scans && bytes < BATCH.bytes && scan !== archive.scans.at(-1))
-      continue;
+  let done = 0;
+  async function commit(): Promise<void> {
     const { added, updated } = await mergeScans(batch);
     total.added += added;
     total.updated += updated;
     [batch, bytes] = [[], 0];
   }
+  for await (const next of archive.withPictures()) {
+    signal.throwIfAborted();
+    onProgress(CHECKING + ((1 - CHECKING) * done++) / archive.scans.length);
+    bytes += next.pictures.photo?.byteLength ?? 0;
+    if (batch.push(next) >= BATCH.scans || bytes >= BATCH.bytes) await commit();
+  }
+  await commit();
   // Counted now, while the user expects a wait, and not when a block is first opened.
   await readVisits(await readInspections());
   return total;
