@@ -1,11 +1,9 @@
-import { whole } from '../domain/geometry.ts';
 import type { Manifest, Precision } from '../domain/model.ts';
 import { sigmoid } from './evidence.ts';
 import { glance, type Subject } from './examine.ts';
 
 export function paintTestPicture({ input, testPicture }: Manifest): ImageBitmap {
-  const { width, height } = whole(input);
-  const canvas = new OffscreenCanvas(width, height);
+  const canvas = new OffscreenCanvas(input.width, input.height);
   const context = canvas.getContext('2d')!;
   for (const [x = 0, y = 0, across = 0, down = 0, ...colour] of testPicture) {
     context.fillStyle = `rgb(${colour.join(' ')})`;
