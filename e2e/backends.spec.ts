@@ -63,6 +63,21 @@ test('WebGPU and WebAssembly find the same over a series of different frames', a
   }
 });
 
+test('the camera’s own bytes are read as the browser shows them, or left to it', async ({
+  newPhone,
+}) => {
+  const phone = await newPhone();
+  const gapOf = (frame) => phone.inHarness((each) => harness.planesAgainstCanvas(each), frame);
+  const plain = [
+    { format: 'I420', matrix: 'smpte170m', fullRange: false },
+    { format: 'I420', matrix: 'bt470bg', fullRange: true },
+    { format: 'NV12', matrix: 'bt709', fullRange: false },
+  ];
+  for (const frame of plain) expect(await gapOf(frame), JSON.stringify(frame)).toBeLessThan(7);
+  expect(await gapOf({ ...plain[0], rotation: 180 })).toBeNull();
+  expect(await gapOf({ ...plain[0], matrix: 'bt2020-ncl' })).toBeNull();
+});
+
 /** Threads need isolation and more than two cores. */
 async function offerThreads(phone: Phone) {
   await phone.context.addInitScript(() =>

@@ -2,8 +2,8 @@
 import { mkdirSync } from 'node:fs';
 import sharp from 'sharp';
 import { en } from '../src/locales/en.ts';
-import { withPhone } from './bench/measure.ts';
 import buildAll from './support/build.ts';
+import { withPhone } from './support/phone.ts';
 import { tour } from './support/tour.ts';
 
 const WANTED = ['camera', 'scan-box', 'survey', 'finished-survey', 'block', 'export', 'data'];

@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { brotliCompressSync } from 'node:zlib';
 import sharp from 'sharp';
+import { withPhone } from '../support/phone.ts';
 import { realPhoto } from '../support/programs.ts';
-import { clickUntil, medianOf, REAL_CAMERA, REAL_LEAVES, round, withPhone } from './measure.ts';
+import { clickUntil, medianOf, REAL_CAMERA, REAL_LEAVES, round } from './measure.ts';
 
 const RUST = {
   ...REAL_CAMERA,

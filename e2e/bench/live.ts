@@ -1,13 +1,7 @@
-import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { browserMemory, PEER_FOLDER, quantile, REAL_CAMERA, round, withPhone } from './measure.ts';
-
-function buildPeer() {
-  if (existsSync(`${PEER_FOLDER}/tuned-int8.onnx`)) return;
-  const quietly = { stdio: ['ignore', 2, 2] };
-  execFileSync('scripts/python.sh', quietly);
-  execFileSync('.cache/python/bin/python', ['-m', 'models.training.peer', PEER_FOLDER], quietly);
-}
+import { runTrainer } from '../../src/cli/eval/python.ts';
+import { PEER_FOLDER, withPhone } from '../support/phone.ts';
+import { browserMemory, quantile, REAL_CAMERA, round } from './measure.ts';
 
 // Source text, because it runs in each contestant's own scope before its runtime starts.
 const COUNT_GPU_WORK = `{
@@ -74,7 +68,7 @@ const raceOn = (kind: string, names: string[], rounds: number) =>
   });
 
 export async function liveFrames() {
-  buildPeer();
+  if (!existsSync(`${PEER_FOLDER}/tuned-int8.onnx`)) runTrainer('peer', PEER_FOLDER);
   return {
     wasm: await raceOn('wasm', ['ours', 'stock', 'tuned', 'tuned-int8'], 100),
     webgpu: {

@@ -1,12 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { SECURITY_HEADERS } from '../../src/domain/security-headers.ts';
 import type { BrowserOptions } from '../support/browser.ts';
-import { Host } from '../support/host.ts';
-import { Phone } from '../support/phone.ts';
 import { realPhoto } from '../support/programs.ts';
 
-export const PEER_FOLDER = '.cache/peer';
 export const REAL_LEAVES = ['rust', 'frogeye', 'healthy', 'scab', 'powdery_mildew'].map((name) =>
   realPhoto(`${name}.jpg`),
 );
@@ -27,19 +23,6 @@ export async function medianOf(count: number, measure: () => Promise<number>) {
   const values = [];
   while (values.length < count) values.push(await measure());
   return Math.round(quantile(values, 0.5));
-}
-
-export async function withPhone<T>(options: BrowserOptions, work: (phone: Phone) => Promise<T>) {
-  const host = await new Host().start();
-  host.folders.push(PEER_FOLDER);
-  host.headers = SECURITY_HEADERS;
-  const phone = await new Phone(host, options).switchOn();
-  try {
-    return await work(phone);
-  } finally {
-    await phone.throwAway();
-    host.stop();
-  }
 }
 
 /** The private memory of all of the browser's processes, in MB. Linux only. */

@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import type { Phone } from '../support/phone.ts';
-import { browserMemory, clickUntil, medianOf, round, timed, withPhone } from './measure.ts';
+import { withPhone } from '../support/phone.ts';
+import { browserMemory, clickUntil, medianOf, round, timed } from './measure.ts';
 
 const LEAVES_PER_SURVEY = 40;
 const PHOTO_BYTES = 300_000;

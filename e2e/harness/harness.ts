@@ -5,9 +5,10 @@ import { newScan } from '../../src/domain/scans.ts';
 import { DRAWING_SIZE, drawLeaf } from '../../src/drawing/leaf.ts';
 import { addScan } from '../../src/storage/changes.ts';
 import { dumpDatabase, loadDatabase } from './database-dump.ts';
+import { planesAgainstCanvas } from './planes.ts';
 import { enter, race } from './race.ts';
 import { seedSeason } from './season.ts';
-import { startSession } from './sessions.ts';
+import { startSession, timeModels } from './sessions.ts';
 
 const drawings = () =>
   [...DISEASES, 'clean'].map((name) => {
@@ -25,7 +26,8 @@ async function findingsOn(backend: Backend, pictures: string[]) {
     const [frame, photo] = [await createImageBitmap(file), await createImageBitmap(file)];
     const size = { width: photo.width, height: photo.height };
     results.push({
-      live: (await session.call((worker) => worker.live(transfer(frame, [frame])))).findings,
+      live: (await session.call((worker) => worker.live(transfer({ picture: frame }, [frame]))))
+        .findings,
       still: await session.call((worker) => worker.still(transfer(photo, [photo]), size)),
     });
   }
@@ -44,6 +46,8 @@ const exposed = {
   loadDatabase,
   enter,
   race,
+  planesAgainstCanvas,
+  timeModels,
 };
 Object.assign(window, { harness: exposed });
 

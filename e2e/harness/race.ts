@@ -1,9 +1,11 @@
 import { transfer, wrap } from 'comlink';
 import { AssetStore } from '../../src/detector/assets.ts';
 import { type Backend, isOnGpu } from '../../src/detector/backends.ts';
+import { grab } from '../../src/detector/frame.ts';
 import { acceptCompatibilityAdapters } from '../../src/detector/gpu-engine.ts';
 import { loadRuntime } from '../../src/detector/runtime.ts';
 import { threadsFor } from '../../src/detector/threads.ts';
+import { whole } from '../../src/domain/geometry.ts';
 import { decodePeer, fetchBytes } from './peer.ts';
 import { ROOT, startSession } from './sessions.ts';
 
@@ -13,14 +15,11 @@ const STOCK_SIDE = 640;
 const video = document.createElement('video');
 const contestants = new Map<string, () => Promise<unknown>>();
 
-async function grab() {
-  const frame = await createImageBitmap(video);
-  return transfer(frame, [frame]);
-}
+const wholeFrame = () => whole({ width: video.videoWidth, height: video.videoHeight });
 
 async function ours(backend: Backend) {
   const session = await startSession(backend);
-  return () => session.call(async (worker) => worker.live(await grab()));
+  return () => session.live(video, wholeFrame());
 }
 
 const tuned = (file: string) => async (backend: Backend) => {
@@ -28,7 +27,10 @@ const tuned = (file: string) => async (backend: Backend) => {
     new Worker(new URL('./tuned-worker.ts', import.meta.url), { type: 'module' }),
   );
   await worker.start(backend, ROOT, file);
-  return async () => worker.live(await grab());
+  return async () => {
+    const grabbed = await grab(video, wholeFrame(), isOnGpu(backend));
+    return worker.live(transfer(grabbed, [grabbed.picture]));
+  };
 };
 
 /** As public browser apps run it: on the main thread, through `getImageData`. */

@@ -2,6 +2,7 @@ import { expose } from 'comlink';
 import { AssetStore } from '../../src/detector/assets.ts';
 import { isOnGpu } from '../../src/detector/backends.ts';
 import { openCpuEngine } from '../../src/detector/cpu-engine.ts';
+import { withFrame } from '../../src/detector/frame.ts';
 import { openGpuEngine } from '../../src/detector/gpu-engine.ts';
 import { letterbox } from '../../src/detector/letterbox.ts';
 import { loadRuntime } from '../../src/detector/runtime.ts';
@@ -23,11 +24,10 @@ expose({
     const file = await fetchBytes(root + name);
     engine = isOnGpu(backend)
       ? await openGpuEngine(ort, MODEL.input, file, [1, PEER_ROWS, cellsOf(MODEL.input)])
-      : await openCpuEngine(ort, MODEL.input, async () => file);
+      : await openCpuEngine(ort, MODEL, async () => file);
   },
-  async live(frame) {
-    const output = await engine.live(frame).run(letterbox(whole(frame), MODEL.input));
-    frame.close();
-    return decodePeer(output);
-  },
+  live: (grabbed) =>
+    withFrame(grabbed, async (frame) =>
+      decodePeer(await engine.live(frame).run(letterbox(whole(frame), MODEL.input))),
+    ),
 });

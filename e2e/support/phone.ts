@@ -2,8 +2,9 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type BrowserContext, expect, type Page } from '@playwright/test';
+import { SECURITY_HEADERS } from '../../src/domain/security-headers.ts';
 import { type BrowserOptions, launchBrowser } from './browser.ts';
-import type { Host } from './host.ts';
+import { Host } from './host.ts';
 
 export interface Upload {
   name: string;
@@ -186,9 +187,21 @@ export class Phone {
     await this.sees('Not inspected yet');
   }
 
-  async chooseBackend(label: string) {
+  async openSettings() {
     await this.tab('More');
     await this.tap('Settings');
+  }
+
+  /** Resolves to the app's answer. */
+  async importModel(file: string | Upload) {
+    await this.tab('Scan');
+    await this.openSettings();
+    await this.choose('Import a model', [file]);
+    return this.page.locator('[role=alert][data-tone]').innerText({ timeout: 60_000 });
+  }
+
+  async chooseBackend(label: string) {
+    await this.openSettings();
     await this.field('Runs on').selectOption({ label });
     await expect(this.page.getByText(`Running on ${label}`, { exact: true })).toBeVisible({
       timeout: 90_000,
@@ -211,5 +224,21 @@ export class Phone {
       database.close();
       return values.map((value, at) => value.record ?? { id: keys[at], bytes: value.byteLength });
     }, store);
+  }
+}
+
+export const PEER_FOLDER = '.cache/peer';
+
+/** For scripts, which have no fixtures. */
+export async function withPhone<T>(options: BrowserOptions, work: (phone: Phone) => Promise<T>) {
+  const host = await new Host().start();
+  host.folders.push(PEER_FOLDER);
+  host.headers = SECURITY_HEADERS;
+  const phone = await new Phone(host, options).switchOn();
+  try {
+    return await work(phone);
+  } finally {
+    await phone.throwAway();
+    host.stop();
   }
 }

@@ -1,7 +1,7 @@
 import { test as base, expect } from '@playwright/test';
 import type { BrowserOptions } from './browser.ts';
 import { Host } from './host.ts';
-import { Phone } from './phone.ts';
+import { Phone, withPhone } from './phone.ts';
 
 export { expect };
 
@@ -29,11 +29,7 @@ export const test = base.extend<
   drawings: [
     // biome-ignore lint/correctness/noEmptyPattern: as above
     async ({}, use) => {
-      const host = await new Host().start();
-      const phone = await new Phone(host).switchOn();
-      const drawn = await phone.inHarness(() => harness.drawings());
-      await phone.throwAway();
-      host.stop();
+      const drawn = await withPhone({}, (phone) => phone.inHarness(() => harness.drawings()));
       await use(
         Object.fromEntries(drawn.map(([name, data]) => [name, Buffer.from(data, 'base64')])),
       );

@@ -35,6 +35,7 @@ export async function tour(phone: Phone, t: Messages, visit: (name: string) => P
   await phone.savedCard.getByRole('button').first().click();
   await at('scan');
   await at('scan-box', `${t.diseaseName('rust')} 1`);
+  await at('heat', t.done, starting(t.showWhere));
   await at('filing', t.fileUnder);
   await phone.tap(t.close);
   await at('disease', `${t.guide}: ${t.diseaseName('rust')}`);

@@ -1,17 +1,20 @@
 """Draws augmented batches, with rare labels and boxed photos more often."""
 
 from collections import Counter
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 import torch
+from numpy.random import Generator
 from torch import Tensor
 
+from .ageing import scabbed, yellowed
 from .augment import augment
-from .crowding import crowd
+from .crowding import Labelled, crowd
 from .examples import Example, truth_of
 from .photos import Photo
-from .vocabulary import MARKS
+from .vocabulary import Vocabulary
 
 
 class Batch(NamedTuple):
@@ -30,9 +33,9 @@ class Batch(NamedTuple):
         return Batch(*(tensor.to(device) for tensor in self))
 
 
-def _emphasis(photo: Photo) -> float:
+def _emphasis(photo: Photo, vocabulary: Vocabulary) -> float:
     """Spots are the hardest boxes, and most leaves that a grower scans are healthy."""
-    if any(MARKS[name] == "spot" for name, _ in photo.boxes):
+    if any(vocabulary.marks.get(name) == "spot" for name, _ in photo.boxes):
         return 3
     if photo.source == "plantvillage" and "scab" in photo.labels:  # The only late, dark scab.
         return 2
@@ -40,30 +43,51 @@ def _emphasis(photo: Photo) -> float:
 
 
 class Sampler:
-    def __init__(self, examples: list[Example], seed: int) -> None:
-        self.examples = examples
-        self.truths = [truth_of(example) for example in examples]
-        self.random = np.random.default_rng(seed)
+    def __init__(self, examples: list[Example], vocabulary: Vocabulary) -> None:
+        self.labelled = [(example, truth_of(example, vocabulary)) for example in examples]
+        # What no photo shows can only be unlearnt, so its absence hardly counts.
+        shown = {label for each in examples for label in each.photo.labels} | {"leaf"}
+        for _, truth in self.labelled:
+            truth.known_classes *= [1 if x in shown else 0.05 for x in vocabulary.classes]
+            truth.known_labels *= [1 if x in shown else 0.05 for x in vocabulary.labels]
         groups = [(each.photo.source, *each.photo.labels[:1]) for each in examples]
         sizes = Counter(groups)
         odds = np.array([max(sizes[group], 150) ** -0.42 for group in groups])
-        odds *= [_emphasis(each.photo) for each in examples]
+        odds *= [_emphasis(each.photo, vocabulary) for each in examples]
         self.odds = odds / odds.sum()
         # Other plants are all web photos. Behind apple leaves too, that look tells nothing.
         copies = {"healthy": 1, "no_leaf": 2, "other_plant": 3}
         self.scenery = [x for x in examples for _ in range(copies.get(x.photo.labels[0], 0))]
+        self.donors = [
+            (example, truth)
+            for example, truth in self.labelled
+            if {name for name, _ in example.photo.boxes} in ({"rust"}, {"frogeye"})
+        ]
 
-    def draw(self, count: int, size: tuple[int, int]) -> Batch:
-        chosen = self.random.choice(len(self.examples), count, p=self.odds)
-        behind = self.random.integers(len(self.scenery), size=count)
+    def _sicker(self, random: Generator, leaf: Labelled) -> Labelled:
+        """Now and then, the leaf as it would be with more disease than the photo sets show."""
+        example, truth = leaf
+        label, draw = " ".join(example.photo.labels), random.random()
+        if example.leaf_share < 0.08:
+            return leaf
+        if (label == "scab" and draw < 0.2) or (label == "healthy" and draw < 0.1):
+            aged = yellowed(random, example) if random.random() < 0.3 else example
+            aged = replace(scabbed(random, aged), photo=replace(example.photo, labels=["scab"]))
+            return aged, truth_of(aged, truth.vocabulary)
+        if label in ("healthy", "rust", "frogeye") and draw < 0.15 and random.random() < 0.4:
+            return yellowed(random, example), truth
+        if label in ("scab", "rust", "frogeye", "mosaic", "powdery_mildew") and draw > 0.94:
+            return crowd(random, leaf, self.donors[random.integers(len(self.donors))], 6)
+        return crowd(random, leaf, leaf) if draw > 0.78 else leaf
+
+    def draw(self, random: Generator, count: int, size: tuple[int, int]) -> Batch:
         pictures = []
-        for index, scenery in zip(chosen, behind, strict=True):
-            example, truth = self.examples[index], self.truths[index]
-            if self.random.random() < 0.15:
-                example, truth = crowd(self.random, example, truth)
+        for index in random.choice(len(self.labelled), count, p=self.odds):
+            example, truth = self._sicker(random, self.labelled[index])
+            scenery = self.scenery[random.integers(len(self.scenery))] if self.scenery else None
             # Foliage behind a photo of no leaf would make its label false.
-            backdrop = example if "no_leaf" in example.photo.labels else self.scenery[scenery]
-            pictures.append(augment(self.random, example, truth, backdrop, size))
+            backdrop = example if "no_leaf" in example.photo.labels else scenery
+            pictures.append(augment(random, example, truth, backdrop, size))
         truths = [picture.truth for picture in pictures]
         arrays = (
             np.repeat(np.arange(count), [len(each.boxes) for each in truths]),
@@ -77,4 +101,6 @@ class Sampler:
             np.stack([each.teacher_weight for each in pictures]),
         )
         pixels = torch.from_numpy(np.stack([picture.pixels for picture in pictures]))
-        return Batch(pixels.permute(0, 3, 1, 2) / 255, *map(torch.from_numpy, arrays))
+        return Batch(
+            pixels.float().mul_(1 / 255).permute(0, 3, 1, 2), *map(torch.from_numpy, arrays)
+        )

@@ -43,11 +43,19 @@ def nwd(a: Tensor, b: Tensor) -> Tensor:
     return torch.exp(-distance / NWD_SCALE)
 
 
-def quality(a: Tensor, b: Tensor) -> Tensor:
+def quality(a: Tensor, b: Tensor, nwd_share: float = NWD_SHARE) -> Tensor:
     """IoU, lifted by NWD for small boxes, where one pixel changes IoU a lot."""
     overlap = iou(a, b)
-    return torch.maximum(overlap, torch.lerp(overlap, nwd(a, b), NWD_SHARE))
+    return torch.maximum(overlap, torch.lerp(overlap, nwd(a, b), nwd_share))
 
 
-def box_loss(a: Tensor, b: Tensor) -> Tensor:
-    return 1 - torch.lerp(giou(a, b), nwd(a, b), NWD_SHARE)
+def box_loss(a: Tensor, b: Tensor, nwd_share: float = NWD_SHARE) -> Tensor:
+    return 1 - torch.lerp(giou(a, b), nwd(a, b), nwd_share)
+
+
+def overlap_with_better(logits: Tensor, boxes: Tensor) -> Tensor:
+    """[B, queries, classes]: each query's largest IoU with one that scores higher in the class."""
+    overlaps = iou(boxes[:, :, None], boxes[:, None])  # [B, query, other]
+    by_class = logits.transpose(-1, -2)
+    is_better = ((by_class[:, :, None] - by_class[..., None]) * 1e4).clamp(0, 1)
+    return (overlaps[:, None] * is_better).amax(-1).transpose(-1, -2)

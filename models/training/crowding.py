@@ -1,4 +1,4 @@
-"""Copies a leaf's own spots across it. Few training leaves are as spotted as a sick tree's."""
+"""Copies spots across a leaf. Few training leaves are as spotted as a sick tree's, or as mixed."""
 
 from dataclasses import replace
 
@@ -7,26 +7,33 @@ import numpy as np
 from numpy.random import Generator
 
 from .examples import Example, Truth
-from .vocabulary import CLASSES, MARKS
 
-SPOT_CLASSES = [CLASSES.index(name) for name, marks in MARKS.items() if marks != "leaf"]
+type Labelled = tuple[Example, Truth]
+
 MOST_COPIES = 24
 # A copy takes this much more than the spot's box, to fade out in.
 SURROUND = 1.4
 
 
-def crowd(random: Generator, example: Example, truth: Truth) -> tuple[Example, Truth]:
-    spots = np.flatnonzero(truth.classes[:, SPOT_CLASSES].any(1))
+def spots_of(truth: Truth) -> np.ndarray:
+    return np.flatnonzero(truth.classes[:, truth.vocabulary.lesions].any(1))
+
+
+def crowd(random: Generator, leaf: Labelled, donor: Labelled, most: int = MOST_COPIES) -> Labelled:
+    """`leaf` with copies of the spots of `donor`, which may be the same leaf."""
+    (example, truth), (giver, given) = leaf, donor
     places = np.argwhere(cv2.erode(example.mask, np.ones((17, 17)))[::4, ::4])[:, ::-1] * 4
-    if len(spots) == 0 or len(places) == 0:
-        return example, truth
+    if len(spots_of(given)) == 0 or len(places) == 0:
+        return leaf
     pixels = example.pixels.copy()
     size = np.array(pixels.shape[1::-1])
-    boxes, sources = list(truth.boxes * [*size, *size]), list(range(len(truth.boxes)))
-    taken = [boxes[index] for index in spots]
-    for index in random.choice(spots, random.integers(2, MOST_COPIES)):
-        low, high = boxes[index][:2], boxes[index][2:]
-        sides = (high - low) * np.exp(random.uniform(-0.4, 0.45))
+    boxes, sources = list(truth.boxes * [*size, *size]), []
+    taken = [boxes[index] for index in spots_of(truth)]
+    for index in random.choice(spots_of(given), random.integers(2, most)):
+        low, high = given.boxes[index].reshape(2, 2) * giver.pixels.shape[1::-1]
+        sides = (
+            (high - low) * np.exp(random.uniform(-0.4, 0.6)) * size.max() / max(giver.pixels.shape)
+        )
         outer = (sides * SURROUND).astype(int) + 1
         corner = places[random.integers(len(places))] - outer // 2
         box = np.concatenate([corner + (outer - sides) / 2, corner + (outer + sides) / 2])
@@ -34,9 +41,7 @@ def crowd(random: Generator, example: Example, truth: Truth) -> tuple[Example, T
         if overlaps or corner.min() < 0 or (corner + outer > size).any():
             continue
         around = ((high - low) * SURROUND).astype(int) + 1
-        patch = cv2.getRectSubPix(
-            example.pixels, around.tolist(), ((low + high) / 2 - 0.5).tolist()
-        )
+        patch = cv2.getRectSubPix(giver.pixels, around.tolist(), ((low + high) / 2 - 0.5).tolist())
         patch = cv2.flip(cv2.resize(patch, outer.tolist()), int(random.integers(-1, 2)))
         y, x = np.meshgrid(*(np.linspace(-1, 1, side) for side in outer[::-1]), indexing="ij")
         alpha = ((1 - np.hypot(x, y)) * 3).clip(0, 1)[..., None]
@@ -48,9 +53,13 @@ def crowd(random: Generator, example: Example, truth: Truth) -> tuple[Example, T
         taken.append(box)
         boxes.append(box)
         sources.append(index)
+    added = np.zeros_like(truth.labels)
+    added[truth.vocabulary.lesions] = given.classes[sources][:, truth.vocabulary.lesions].any(0)
     return replace(example, pixels=pixels), replace(
         truth,
-        boxes=(np.array(boxes) / [*size, *size]).astype(np.float32),
-        classes=truth.classes[sources],
-        weights=truth.weights[sources],
+        boxes=(np.array(boxes).reshape(-1, 4) / [*size, *size]).astype(np.float32),
+        classes=np.concatenate([truth.classes, given.classes[sources]]),
+        weights=np.concatenate([truth.weights, given.weights[sources]]),
+        labels=np.maximum(truth.labels, added),
+        known_labels=np.maximum(truth.known_labels, added),
     )

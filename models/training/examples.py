@@ -12,7 +12,7 @@ from .boxes import iou
 from .leaf_masks import fit_leaf_classifier, leaf_mask, mask_corners
 from .photos import CACHE, Corners, Floats, Photo, Pixels
 from .teacher import teacher_features
-from .vocabulary import CLASSES, DISEASES, LABELS, LEAF, MARKS
+from .vocabulary import Vocabulary
 
 # Sharp photos keep enough detail to be enlarged.
 LONGEST_SIDE = 512
@@ -29,10 +29,14 @@ LOOK_ALIKES = {"grey_spot": ("alternaria", "frogeye")}
 class Example:
     photo: Photo
     pixels: Pixels
-    mask: Pixels
-    plain_backdrop: bool
-    teacher: np.ndarray  # [rows, columns, features], half precision
+    mask: Pixels  # All zero where the leaf's outline is not known.
+    plain_backdrop: bool = False
+    teacher: np.ndarray | None = None  # [rows, columns, features], half precision
     model_boxes: list[tuple[str, Corners]] = field(default_factory=list)
+
+    @property
+    def leaf_share(self) -> float:
+        return cv2.countNonZero(self.mask) / self.mask.size
 
 
 @dataclass
@@ -43,6 +47,15 @@ class Truth:
     known_classes: Floats  # [classes]: how surely all of the class in the photo is boxed
     labels: Floats  # [labels]
     known_labels: Floats  # [labels]
+    vocabulary: Vocabulary
+
+
+def plain_example(photo: Photo, pixels: Pixels) -> Example:
+    """With no help from the teacher."""
+    if (scale := LONGEST_SIDE / max(pixels.shape)) < 1:
+        size = [max(1, round(side * scale)) for side in pixels.shape[1::-1]]
+        pixels = np.asarray(cv2.resize(pixels, size, interpolation=cv2.INTER_AREA), np.uint8)
+    return Example(photo, pixels, np.zeros(pixels.shape[:2], np.uint8))
 
 
 def load_examples(photos: list[Photo]) -> list[Example]:
@@ -55,10 +68,7 @@ def load_examples(photos: list[Photo]) -> list[Example]:
     classifier = fit_leaf_classifier(photos, features)
     examples = []
     for photo, teacher in zip(tqdm(photos, desc="Outlines", mininterval=5), features, strict=True):
-        pixels = photo.read()
-        if (scale := LONGEST_SIDE / max(pixels.shape)) < 1:
-            smaller = cv2.resize(pixels, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
-            pixels = np.asarray(smaller, np.uint8)
+        pixels = plain_example(photo, photo.read()).pixels
         plain = _has_plain_backdrop(photo, pixels)
         mask = leaf_mask(classifier, teacher, pixels, plain=plain)
         examples.append(Example(photo, pixels, mask, plain, teacher.numpy()))
@@ -74,15 +84,15 @@ def _has_plain_backdrop(photo: Photo, pixels: Pixels) -> bool:
     return bool(np.median(np.abs(np.concatenate([np.diff(edge) for edge in edges]))) <= 1)
 
 
-def truth_of(example: Example) -> Truth:
-    labels = example.photo.labels
+def truth_of(example: Example, vocabulary: Vocabulary) -> Truth:
+    labels, all_classes, all_labels = example.photo.labels, vocabulary.classes, vocabulary.labels
     named = [(*box, 1.0) for box in example.photo.boxes]
     named += [(*box, MODEL_LABELLED_WEIGHT) for box in example.model_boxes]
     boxes = [corners for _, corners, _ in named]
     classes = [{name} for name, _, _ in named]
     weights = [weight for _, _, weight in named]
 
-    if "no_leaf" not in labels and example.mask.mean() > 5:
+    if "no_leaf" not in labels and example.leaf_share > 0.02:
         leaf = mask_corners(example.mask)
         boxed = {name for name, _, _ in named}
         overlaps = [_overlap(leaf, box) for box in boxes]
@@ -90,29 +100,34 @@ def truth_of(example: Example) -> Truth:
             classes[int(np.argmax(overlaps))].add("leaf")
         else:
             boxes.append(leaf)
-            classes.append({"leaf"} | {x for x in labels if MARKS.get(x) == "leaf"} - boxed)
+            classes.append(
+                {"leaf"} | {x for x in labels if vocabulary.marks.get(x) == "leaf"} - boxed
+            )
             weights.append(MODEL_LABELLED_WEIGHT)
 
     present = set().union(*classes)
     unknown = set(labels) | {name for label in labels for name in LOOK_ALIKES.get(label, ())}
     sureness = min(SURE_OF_ABSENCE.get(label, 1.0) for label in labels)
     known_classes = np.array(
-        [1 if x in present else 0 if x in unknown else sureness for x in CLASSES], np.float32
+        [1 if x in present else 0 if x in unknown else sureness for x in all_classes], np.float32
     )
     for name, _ in example.model_boxes:  # The labelling model misses some.
-        known_classes[CLASSES.index(name)] = MODEL_LABELLED_WEIGHT
-    known_classes[LEAF] = "leaf" in present or "no_leaf" in labels
+        known_classes[all_classes.index(name)] = MODEL_LABELLED_WEIGHT
+    if vocabulary.finds_leaves:
+        known_classes[-1] = "leaf" in present or "no_leaf" in labels
     return Truth(
         np.array(boxes, np.float32).reshape(-1, 4),
-        np.array([[x in each for x in CLASSES] for each in classes], np.float32).reshape(
-            -1, len(CLASSES)
+        np.array([[x in each for x in all_classes] for each in classes], np.float32).reshape(
+            -1, len(all_classes)
         ),
         np.array(weights, np.float32),
         known_classes,
-        np.array([x in labels for x in LABELS], np.float32),
+        np.array([x in labels for x in all_labels], np.float32),
         np.array(
-            [sureness if x in DISEASES and x not in labels else 1 for x in LABELS], np.float32
+            [sureness if x in vocabulary.marks and x not in labels else 1 for x in all_labels],
+            np.float32,
         ),
+        vocabulary,
     )
 
 

@@ -17,13 +17,13 @@ from torchvision.ops import box_convert, nms
 from tqdm import tqdm
 
 from .examples import Example, load_examples
-from .network.dmn_yolo import DmnYolo
+from .network.detector import Detector
 from .photos import CACHE, DEFAULT_DATA, Corners, Pixels, read_split
-from .vocabulary import CLASSES, MARKS
+from .vocabulary import APPLE
 from .weights import WEIGHTS, load_weights
 
 MODEL_BOXES = CACHE / "model-boxes.json"
-SPOTS = [name for name, marks in MARKS.items() if marks == "spot"]
+SPOTS = [name for name, marks in APPLE.marks.items() if marks == "spot"]
 # A spot must score this much, and this share of the photo's best.
 LEAST_SCORE, LEAST_SHARE = 0.08, 0.35
 # The published boxes leave small spots out; enlarged, the detector finds them.
@@ -37,21 +37,21 @@ def attach_model_boxes(examples: list[Example]) -> None:
 
 
 @torch.no_grad()
-def _detect(model: DmnYolo, pixels: Pixels, zoom: float) -> tuple[Tensor, Tensor]:
+def detect(model: Detector, pixels: Pixels, zoom: float) -> tuple[Tensor, Tensor]:
     """Class scores, and boxes as shares of the photo."""
     image = torch.from_numpy(pixels).permute(2, 0, 1)[None] / 255
     scale = zoom * (384 * 256 / image[0, 0].numel()) ** 0.5
     height, width = (round(side * scale / 32) * 32 for side in image.shape[2:])
     image = functional.interpolate(image, (height, width), mode="bilinear", antialias=True)
-    prediction = model(image, 96)
+    prediction = model(image)
     return prediction.logits[0].sigmoid(), prediction.boxes[0] / torch.tensor([width, height] * 2)
 
 
-def find_spots(model: DmnYolo, example: Example) -> list[tuple[str, Corners]]:
+def find_spots(model: Detector, example: Example) -> list[tuple[str, Corners]]:
     names = [name for name in example.photo.labels if name in SPOTS]
-    looks = [_detect(model, example.pixels, zoom) for zoom in ZOOMS]
+    looks = [detect(model, example.pixels, zoom) for zoom in ZOOMS]
     scores, shares = (torch.cat(part) for part in zip(*looks, strict=True))
-    spot = scores[:, [CLASSES.index(name) for name in SPOTS]].sum(1)
+    spot = scores[:, [APPLE.classes.index(name) for name in SPOTS]].sum(1)
     # With a plain backdrop the outline is exact, and nothing off the leaf is a spot.
     x, y = (shares[:, :2].clamp(0, 0.999) * torch.tensor(example.mask.shape[::-1])).long().T
     spot *= torch.from_numpy(example.mask)[y, x].bool() | (not example.plain_backdrop)
@@ -59,7 +59,10 @@ def find_spots(model: DmnYolo, example: Example) -> list[tuple[str, Corners]]:
     corners = box_convert(shares, "cxcywh", "xyxy").clamp(0, 1)
     least = max(LEAST_SCORE, LEAST_SHARE * float(spot.max()))
     return [
-        (max(names, key=lambda name: scores[i, CLASSES.index(name)]), tuple(corners[i].tolist()))
+        (
+            max(names, key=lambda name: scores[i, APPLE.classes.index(name)]),
+            tuple(corners[i].tolist()),
+        )
         for i in nms(corners, spot, 0.2)
         if spot[i] >= least
     ]

@@ -15,11 +15,11 @@ def _as_matrix(kernel: Tensor) -> Tensor:
 
 class Optimiser:
     def __init__(self, model: nn.Module) -> None:
-        self.parameters = list(model.parameters())
+        self.parameters = [each for each in model.parameters() if each.requires_grad]
         self.kernels = [
             each
             for name, each in model.named_parameters()
-            if name.endswith("conv.weight") and each.shape[1] > 3
+            if name.endswith("conv.weight") and each.shape[1] > 3 and each.requires_grad
         ]
         rest = [each for each in self.parameters if all(each is not k for k in self.kernels)]
         self.matrices = [_as_matrix(kernel.data) for kernel in self.kernels]

@@ -26,11 +26,14 @@ class Photo:
     labels: list[str]
     # Published boxes, as (class name, corners as shares of the width and height).
     boxes: list[tuple[str, Corners]] = field(default_factory=list)
+    # The boxes were drawn without the turn that the photo's EXIF tag asks for.
+    as_stored: bool = False
 
     def read(self) -> Pixels:
-        pixels = cv2.imread(str(self.path), cv2.IMREAD_COLOR_RGB)
+        flags = cv2.IMREAD_COLOR_RGB | cv2.IMREAD_IGNORE_ORIENTATION * self.as_stored
+        pixels = cv2.imdecode(np.fromfile(self.path, np.uint8), flags)
         if pixels is None:
-            raise ValueError(f"{self.path} is missing or is not a photo.")
+            raise ValueError(f"{self.path} is damaged or is not a photo.")
         return np.asarray(pixels, dtype=np.uint8)
 
 

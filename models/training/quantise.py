@@ -1,5 +1,6 @@
 """Makes the int8 graph that live frames use on the CPU."""
 
+import logging
 import tempfile
 from pathlib import Path
 
@@ -31,6 +32,8 @@ def int8_nodes(graph: onnx.ModelProto) -> list[str]:
 
 def quantised(graph: onnx.ModelProto, pictures: Floats, nodes: list[str]) -> onnx.ModelProto:
     has_relu = any(node.op_type == "Relu" for node in graph.graph.node)
+    # It advises steps that onnxslim has already taken.
+    logging.getLogger().setLevel(logging.ERROR)
     with tempfile.TemporaryDirectory() as folder:
         source, result = Path(folder, "float.onnx"), Path(folder, "int8.onnx")
         onnx.save(graph, source)

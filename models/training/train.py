@@ -1,28 +1,32 @@
-"""Trains DMN-YOLO for a given time. Run it again to resume: python -m models.training.train"""
+"""Trains a detector for a given time. Run it again to resume: python -m models.training.train"""
 
 import argparse
 import copy
+import math
 import time
 from collections import Counter
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
 import cv2
+import numpy as np
 import torch
+from torch import nn
 
-from .batches import Batch, Sampler
+from .batches import Sampler
 from .examples import Example, load_examples
 from .label import attach_model_boxes
-from .losses import all_losses
-from .network.dmn_yolo import DmnYolo
+from .network.detector import Detector
 from .optimiser import Optimiser
 from .photos import CACHE, DEFAULT_DATA, read_split
-from .weights import load_weights, new_model, photos_seen_by, save_weights
+from .vocabulary import APPLE
+from .weights import ARCHITECTURES, load_weights, photos_seen_by, save_weights
 
-QUERIES = 32
+type Shape = tuple[int, tuple[int, int]]  # A batch's photos, and their width and height.
+
 WARM_UP_STEPS = 100
 SAVE_EVERY_SECONDS = 60
-# (photos, (width, height)), with equal pixels. Small pictures are cheap, and teach far leaves.
+# With equal pixels. Small pictures are cheap, and teach far leaves.
 FULL, SMALL = (18, (384, 256)), (32, (288, 192))
 
 
@@ -35,35 +39,38 @@ class Progress:
 
 @dataclass
 class Recipe:
-    minutes: float
-    rate: float
     run: Path
-    start_from: Path | None = None
+    # The run ends at whichever comes first.
+    minutes: float = math.inf
+    photos: float = math.inf
+    rate: float = 0.004
+    # The first is drawn more often as the run goes on.
+    shapes: tuple[Shape, Shape] = (FULL, SMALL)
+    photos_seen_before: int = 0
+    # A few photos would pull the batch norms' statistics away from all else that the model knows.
+    keeps_statistics: bool = False
 
-
-def losses_of(model: DmnYolo, batch: Batch) -> dict[str, torch.Tensor]:
-    with torch.autocast(batch.images.device.type, torch.bfloat16):
-        maps = model.convolutions(batch.images)
-        imitation = model.imitate(maps.hidden)
-    return all_losses(model.decode(maps, QUERIES), imitation.float(), batch)
+    def share_done(self, progress: Progress) -> float:
+        return max(progress.seconds / 60 / self.minutes, progress.photos / self.photos)
 
 
 @torch.no_grad()
-def _update_average(average: DmnYolo, model: DmnYolo, steps: int) -> None:
+def _update_average(average: Detector, model: Detector, steps: int) -> None:
     share = max(0.012, 20 / (steps + 20))
     for kept, new in zip(average.state_dict().values(), model.state_dict().values(), strict=True):
         if kept.is_floating_point():
             kept.lerp_(new, share)
 
 
-def train(examples: list[Example], recipe: Recipe) -> Progress:
-    """Writes the averaged weights, and a checkpoint to resume from, into `recipe.run`."""
+def train(model: Detector, examples: list[Example], recipe: Recipe) -> Detector:
+    """Returns the averaged model. Its weights, and a checkpoint to resume from, go in `run`."""
     device = "cuda" if torch.cuda.is_available() else "cpu"
-    torch.manual_seed(0)
-    model = load_weights(recipe.start_from) if recipe.start_from else new_model()
+    cv2.setNumThreads(1)
     model.to(device, memory_format=torch.channels_last).train()  # type: ignore[call-overload]
-    average, optimiser = copy.deepcopy(model), Optimiser(model)
-    progress = Progress(photos=photos_seen_by(recipe.start_from) if recipe.start_from else 0)
+    for layer in model.modules():
+        if recipe.keeps_statistics and isinstance(layer, nn.BatchNorm2d):
+            layer.eval()
+    average, optimiser, progress = copy.deepcopy(model), Optimiser(model), Progress()
     parts = {"model": model, "average": average, "optimiser": optimiser}
     checkpoint = recipe.run / "checkpoint.pt"
     recipe.run.mkdir(parents=True, exist_ok=True)
@@ -73,13 +80,15 @@ def train(examples: list[Example], recipe: Recipe) -> Progress:
             part.load_state_dict(saved[name])  # type: ignore[attr-defined]
         progress = Progress(**saved["progress"])
 
-    sampler = Sampler(examples, seed=progress.steps)
+    sampler = Sampler(examples, model.vocabulary)
     totals: Counter[str] = Counter()
     reported = copy.copy(progress)
-    while (done := progress.seconds / 60 / recipe.minutes) < 1:
+    while (done := recipe.share_done(progress)) < 1:
         started = time.monotonic()
-        count, size = FULL if sampler.random.random() < 0.25 + 0.65 * done else SMALL
-        losses = losses_of(model, sampler.draw(count, size).to(device))
+        # Seeded by the place in the run, so every model sees the same pictures, resumed or not.
+        random = np.random.default_rng(recipe.photos_seen_before + progress.photos)
+        count, size = recipe.shapes[random.random() > 0.25 + 0.65 * done]
+        losses = model.losses(sampler.draw(random, count, size).to(device))
         schedule = min((progress.steps + 1) / WARM_UP_STEPS, 1, (1 - done) / 0.75 + 0.01)
         optimiser.step(torch.stack(list(losses.values())).sum(), recipe.rate * schedule)
         if progress.steps % 4 == 0:
@@ -91,35 +100,45 @@ def train(examples: list[Example], recipe: Recipe) -> Progress:
         progress.seconds += min(time.monotonic() - started, 5)
 
         elapsed = progress.seconds - reported.seconds
-        if elapsed > SAVE_EVERY_SECONDS or progress.seconds >= recipe.minutes * 60:
+        if elapsed > SAVE_EVERY_SECONDS or recipe.share_done(progress) >= 1:
             states = {name: part.state_dict() for name, part in parts.items()}  # type: ignore[attr-defined]
             torch.save(states | {"progress": asdict(progress)}, checkpoint.with_suffix(".partial"))
             checkpoint.with_suffix(".partial").replace(checkpoint)
-            save_weights(average, recipe.run / "weights.safetensors", progress.photos)
+            seen = recipe.photos_seen_before + progress.photos
+            save_weights(average, recipe.run / "weights.safetensors", seen)
             steps = progress.steps - reported.steps
             print(
-                f"{progress.seconds / 60:.0f} of {recipe.minutes:g} min, {progress.photos} photos,",
+                f"{min(1, recipe.share_done(progress)):.0%} done, {progress.photos} photos,",
                 f"{(progress.photos - reported.photos) / elapsed:.0f} a second;",
                 *(f"{name} {total / steps:.3f}" for name, total in totals.items()),
                 flush=True,
             )
             totals.clear()
             reported = copy.copy(progress)
-    return progress
+    return average.cpu().eval()
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--minutes", type=float, required=True, help="of the whole run")
-    parser.add_argument("--rate", type=float, default=0.004, help="peak learning rate")
+    parser.add_argument("--rate", type=float, default=Recipe.rate, help="peak learning rate")
     parser.add_argument("--run", type=Path, default=CACHE / "run", help="folder for the results")
     parser.add_argument("--start-from", type=Path, help="weights to go on from")
+    parser.add_argument("--architecture", choices=ARCHITECTURES, default="DMN-YOLO")
+    parser.add_argument("--width", type=float, help="of Dense-YOLOv4: 1 is the paper's")
     parser.add_argument("--data", type=Path, default=DEFAULT_DATA, help="holds train.json")
-    options = vars(parser.parse_args())
-    cv2.setNumThreads(1)
-    examples = load_examples(read_split(options.pop("data"), "train"))
+    options = parser.parse_args()
+    recipe = Recipe(options.run, options.minutes, rate=options.rate)
+    torch.manual_seed(0)
+    if options.start_from:
+        model = load_weights(options.start_from)
+        recipe.photos_seen_before = photos_seen_by(options.start_from)
+    else:
+        settings = {"width": options.width} if options.width else {}
+        model = ARCHITECTURES[options.architecture](APPLE, **settings)
+    examples = load_examples(read_split(options.data, "train"))
     attach_model_boxes(examples)
-    train(examples, Recipe(**options))
+    train(model, examples, recipe)
 
 
 if __name__ == "__main__":

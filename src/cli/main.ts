@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import { parseArgs } from 'node:util';
 import project from '../../package.json' with { type: 'json' };
-import { MODEL } from '../domain/model.ts';
+import { MODEL, soughtBy } from '../domain/model.ts';
 import { findPhotos } from './find-photos.ts';
 import { APP_FOLDER } from './paths.ts';
 import { progressOf } from './progress.ts';
@@ -14,12 +14,13 @@ const HELP = `Leaf Scout finds seven diseases on photos of apple leaves.
 leaf-scout [--port N] [--host NAME]
     Serves the app, at http://localhost:4173 unless told otherwise.
 
-leaf-scout scan PATH... [--json | --csv] [--live] [--min-score S]
+leaf-scout scan PATH... [--json | --csv] [--live] [--min-score S] [--model FILE]
     Scans photos, and folders of photos, and prints a table.
     --json          one array, with an entry a photo
     --csv           one row a box
     --live          the live view's quick pass, in place of the closer one for stills
     --min-score S   every box down to score S (0 to 1), for computing average precision
+    --model FILE    a model file of your own, in place of the built-in model
 
 leaf-scout --help | --version
 
@@ -44,6 +45,7 @@ async function scanCommand(args: string[]): Promise<void> {
       json: { type: 'boolean' },
       csv: { type: 'boolean' },
       live: { type: 'boolean' },
+      model: { type: 'string' },
       'min-score': { type: 'string' },
     },
   });
@@ -54,12 +56,23 @@ async function scanCommand(args: string[]): Promise<void> {
   const files = await findPhotos(positionals);
   if (files.length === 0) throw new Error(`There are no photos in ${positionals.join(', ')}.`);
 
-  const [{ scanFiles }, formats] = await Promise.all([import('./scan.ts'), import('./print.ts')]);
-  const format = values.json ? formats.json : values.csv ? formats.csv : formats.table(files);
+  const [{ explain, scanFiles }, { openScanner }, formats] = await Promise.all([
+    import('./scan.ts'),
+    import('./scanner.ts'),
+    import('./print.ts'),
+  ]);
+  const scanner = await openScanner(values.live ? 'live' : 'still', values.model).catch((error) => {
+    throw new Error(`${values.model ?? MODEL.name}: ${explain(error)}`);
+  });
+  const format = values.json
+    ? formats.json
+    : values.csv
+      ? formats.csv
+      : formats.table(files, soughtBy(scanner.model));
   const progress = progressOf(files.length);
   let done = 0;
   await print(format.opening);
-  for await (const result of scanFiles(files, { pass: values.live ? 'live' : 'still', minScore })) {
+  for await (const result of scanFiles(files, scanner, minScore)) {
     if ('error' in result) process.exitCode = 1;
     progress.hide();
     await print(format.entry(result, done));

@@ -1,3 +1,4 @@
+import type { Sought } from '../domain/model.ts';
 import { csvLines, PLAIN_CSV } from '../export/csv.ts';
 import { en } from '../locales/en.ts';
 import { describeFindings } from '../locales/sentences.ts';
@@ -40,14 +41,17 @@ export const csv: Format = {
 /** A file's name must not steer the terminal. */
 const printable = (text: string): string => text.replace(/\p{Cc}/gu, '\uFFFD');
 
-export function table(files: string[]): Format {
+export function table(files: string[], sought: Sought): Format {
   const longest = files.reduce((most, file) => Math.max(most, file.length), 'Photo'.length);
   const row = (file: string, text: string): string =>
     `${printable(`${file.padEnd(Math.min(longest, 60))}  ${text}`)}\n`;
   return {
     opening: row('Photo', 'Result'),
     entry: (result) =>
-      row(result.file, 'error' in result ? `Error: ${result.error}` : describeFindings(en, result)),
+      row(
+        result.file,
+        'error' in result ? `Error: ${result.error}` : describeFindings(en, { ...result, sought }),
+      ),
     closing: '',
   };
 }

@@ -1,38 +1,34 @@
 import { judge, weigh } from '../detector/verdict.ts';
 import type { Findings } from '../domain/findings.ts';
 import type { Size } from '../domain/geometry.ts';
-import { MODEL } from '../domain/model.ts';
 import { Problem } from '../domain/problem.ts';
 import { en } from '../locales/en.ts';
 import { readPhoto } from './decode-photo.ts';
-import { openScanner, type Pass } from './scanner.ts';
+import type { Scanner } from './scanner.ts';
 
 export type Result = { file: string } & ((Size & Findings) | { error: string });
-
-export interface ScanOptions {
-  pass: Pass;
-  /** Lists every box down to this score, in place of those that the app would draw. */
-  minScore: number | undefined;
-}
 
 const FILE_ERRORS: Record<string, string> = {
   ENOENT: 'There is no such file or folder.',
   EACCES: 'You have no permission to read it.',
 };
 
-function explain(error: unknown): string {
+export function explain(error: unknown): string {
   if (error instanceof Problem) return en.problems[error.code](error.subject);
   const { code = '', message } = error as NodeJS.ErrnoException;
   return FILE_ERRORS[code] ?? message;
 }
 
-export async function* scanFiles(files: string[], options: ScanOptions): AsyncGenerator<Result> {
-  const { pass, minScore } = options;
+/** `minScore` lists every box down to it, in place of those that the app would draw. */
+export async function* scanFiles(
+  files: string[],
+  { model, scan }: Scanner,
+  minScore?: number,
+): AsyncGenerator<Result> {
   const read = (file: string | undefined) =>
     file === undefined ? undefined : readPhoto(file).catch(explain);
   // The next photo is decoded on another thread while the network runs on this one.
   let upcoming = read(files[0]);
-  const scanner = await openScanner(pass);
   for (const [index, file] of files.entries()) {
     const photo = (await upcoming)!;
     upcoming = read(files[index + 1]);
@@ -40,10 +36,10 @@ export async function* scanFiles(files: string[], options: ScanOptions): AsyncGe
       yield { file, error: photo };
       continue;
     }
-    const evidence = await scanner(photo);
-    const findings = judge(MODEL, evidence);
+    const evidence = await scan(photo);
+    const findings = judge(model, evidence);
     if (minScore !== undefined) {
-      findings.boxes = weigh(MODEL, evidence)
+      findings.boxes = weigh(model, evidence)
         .flatMap(({ boxes }) => boxes.filter(({ score }) => score >= minScore))
         .sort((a, b) => b.score - a.score);
     }

@@ -1,5 +1,5 @@
-import { MODEL } from '../domain/model.ts';
 import type { Backend } from './backends.ts';
+import { modelInUse } from './model-choice.ts';
 
 /** A frame's time in milliseconds, or null for a backend that failed. */
 export type Trials = Partial<Record<Backend, number | null>>;
@@ -8,7 +8,7 @@ const TRIALS = 'leaf-scout.trials';
 const BUSY = 'leaf-scout.busy';
 
 // A new model or browser deserves new trials.
-const circumstances = (): string => `${MODEL.version} ${navigator.userAgent}`;
+const circumstances = (): string => `${modelInUse().version} ${navigator.userAgent}`;
 
 export function recallTrials(): Trials {
   const saved = JSON.parse(localStorage.getItem(TRIALS) ?? 'null');

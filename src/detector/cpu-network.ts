@@ -1,5 +1,5 @@
 import type * as Ort from 'onnxruntime-web';
-import type { Manifest } from '../domain/model.ts';
+import type { Manifest } from '../domain/manifest.ts';
 import type { Subject } from './examine.ts';
 import { type Pixels, resample } from './resample.ts';
 

@@ -1,14 +1,17 @@
 import { transfer } from 'comlink';
-import type { Size } from '../domain/geometry.ts';
-import { MODEL } from '../domain/model.ts';
+import type { Rect, Size } from '../domain/geometry.ts';
+import type { Manifest } from '../domain/manifest.ts';
+import { MODEL, soughtBy, titleOf } from '../domain/model.ts';
 import { Observable } from '../domain/observable.ts';
 import { Problem } from '../domain/problem.ts';
-import type { Scan } from '../domain/records.ts';
+import type { Analysed } from '../domain/scans.ts';
 import { sum } from '../domain/statistics.ts';
 import { ASSETS, AssetStore } from './assets.ts';
 import { recallTrials, rememberTrial, watchForCrashes } from './backend-memory.ts';
 import { assetsFor, type Backend } from './backends.ts';
 import { backendsWorthTrying, detectCapabilities, possibleBackends } from './capabilities.ts';
+import { modelChoice, modelInUse } from './model-choice.ts';
+import { ModelStore } from './model-store.ts';
 import { Session } from './session.ts';
 import type { LiveResult } from './worker.ts';
 
@@ -40,7 +43,12 @@ export class Detector {
     this.assets = new AssetStore(root);
     this.preference = preference;
     this.session = this.open();
-    this.session.then(() => this.tryTheUntried()).catch(() => {});
+    const tryOthers = (): unknown => this.session.then(() => this.tryTheUntried()).catch(() => {});
+    tryOthers();
+    modelChoice.subscribe(() => {
+      this.restart();
+      tryOthers();
+    });
   }
 
   /** Choosing a backend gives it another chance. */
@@ -63,13 +71,12 @@ export class Detector {
     this.session.catch(() => {});
   }
 
-  /** Takes the frame over. */
-  live(frame: ImageBitmap): Promise<LiveResult> {
-    return this.use((session) => session.call((worker) => worker.live(transfer(frame, [frame]))));
+  live(video: HTMLVideoElement, part: Rect): Promise<LiveResult | null> {
+    return this.use((session) => session.live(video, part));
   }
 
   /** The caller keeps `photo`, so that another backend can try if this one dies. */
-  async analyse(photo: ImageBitmap, fullSize: Size): Promise<NonNullable<Scan['analysis']>> {
+  async analyse(photo: ImageBitmap, fullSize: Size): Promise<Analysed> {
     for (let attempt = 1; ; attempt++) {
       try {
         return await this.use(async (session) => {
@@ -77,13 +84,31 @@ export class Detector {
           const copy = await createImageBitmap(photo);
           const findings = await session.call((x) => x.still(transfer(copy, [copy]), fullSize));
           const milliseconds = Math.round(performance.now() - started);
-          const model = `${MODEL.name} ${MODEL.version}`;
-          return { model, backend: session.backend, milliseconds, ...findings };
+          const { model, backend } = session;
+          return {
+            analysis: { model: titleOf(model), backend, milliseconds, ...findings },
+            sought: soughtBy(model),
+          };
         });
       } catch (error) {
         if (error instanceof Problem || attempt === STILL_ATTEMPTS) throw error;
       }
     }
+  }
+
+  /** Tests a stored model in a worker of its own, on the backend that every phone falls back to. */
+  async check(model: Manifest): Promise<void> {
+    try {
+      const session = await this.startOn('wasm', () => {}, model);
+      if (await session.call((worker) => worker.checkStills()).finally(() => session.close()))
+        return;
+    } catch (cause) {
+      if (cause instanceof Problem) throw cause;
+      console.warn('The model did not run.', cause);
+    } finally {
+      (await this.noteBusy)((await this.session.catch(() => undefined))?.backend);
+    }
+    throw new Problem('model-wrong-answer');
   }
 
   /** Runs the known-answer test and a timing on each backend, then moves to the fastest. */
@@ -165,7 +190,11 @@ export class Detector {
   private async startOn(
     backend: Backend,
     report: (status: DetectorStatus) => void,
+    model = modelInUse(),
   ): Promise<Session> {
+    // The built-in model must not stand in unasked: it may be for another crop.
+    if (model !== MODEL && !(await new ModelStore(this.root).holds(model)))
+      throw new Problem('model-lost');
     const roles = assetsFor(backend);
     const held = await Promise.all(roles.map((role) => this.assets.has(role)));
     const missing = roles.filter((_, index) => !held[index]);
@@ -179,6 +208,6 @@ export class Detector {
     }
     report({ state: 'starting' });
     (await this.noteBusy)(backend);
-    return Session.start(backend, this.root);
+    return Session.start(backend, this.root, model);
   }
 }

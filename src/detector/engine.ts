@@ -1,9 +1,10 @@
 import type { Subject } from './examine.ts';
+import type { Frame } from './frame.ts';
 
 /** The network on one backend. A subject is good until the next is made. */
 export interface Engine {
   /** For one look at a whole frame, as fast as can be. */
-  live(frame: ImageBitmap): Subject;
+  live(frame: Frame): Subject;
   /** For several looks, in full detail and precision. */
   still(photo: ImageBitmap): Promise<Subject>;
 }

@@ -1,5 +1,6 @@
 import { area, blend, iou, type Rect } from '../domain/geometry.ts';
-import type { Manifest } from '../domain/model.ts';
+import type { Manifest } from '../domain/manifest.ts';
+import { type HeatMaps, heatLength, readHeat } from './heat.ts';
 import { type Letterbox, toPicture } from './letterbox.ts';
 
 export interface Candidate {
@@ -13,6 +14,8 @@ export interface Evidence {
   candidates: Candidate[];
   /** In the order of the manifest's `labels`. */
   labelLogits: number[];
+  /** Stills alone have it. */
+  heat?: HeatMaps | undefined;
 }
 
 /** Two looks have seen the same thing when their boxes overlap this much. */
@@ -20,10 +23,18 @@ const SAME_THING = 0.45;
 
 export const sigmoid = (logit: number): number => 1 / (1 + Math.exp(-logit));
 
-export const outputLength = ({ queries, classes, labels }: Manifest): number =>
+/** The output holds the findings, then the heat. */
+export const findingsLength = ({ queries, classes, labels }: Manifest): number =>
   queries * (4 + classes.length) + labels.length;
 
-export function readEvidence(model: Manifest, output: Float32Array, box: Letterbox): Evidence {
+export const outputLength = (model: Manifest): number => findingsLength(model) + heatLength(model);
+
+export function readEvidence(
+  model: Manifest,
+  output: Float32Array,
+  box: Letterbox,
+  withHeat: boolean,
+): Evidence {
   const rowLength = 4 + model.classes.length;
   const candidates: Candidate[] = [];
   for (let at = 0; at < model.queries * rowLength; at += rowLength) {
@@ -31,13 +42,31 @@ export function readEvidence(model: Manifest, output: Float32Array, box: Letterb
     const rect = toPicture(box, x, y, { width, height });
     if (area(rect) > 0) candidates.push({ rect, scores: logits.map(sigmoid) });
   }
-  return { candidates, labelLogits: [...output.subarray(model.queries * rowLength)] };
+  const end = findingsLength(model);
+  return {
+    candidates,
+    labelLogits: [...output.subarray(model.queries * rowLength, end)],
+    heat: withHeat ? readHeat(model, output.subarray(end), box) : undefined,
+  };
 }
 
 const strength = ({ scores }: Candidate): number => Math.max(...scores);
 
 const meanOver = (rows: number[][], count: number): number[] =>
   rows[0]!.map((_, index) => rows.reduce((sum, row) => sum + row[index]!, 0) / count);
+
+/** The mean of the closest looks' maps, which share one grid. */
+function closestHeat(looks: Evidence[]): HeatMaps | undefined {
+  const all = looks.flatMap(({ heat }) => heat ?? []).sort((a, b) => area(a.rect) - area(b.rect));
+  const closest = all.filter(({ rect }) => area(rect) === area(all[0]!.rect));
+  const ofDisease = (index: number): number[][] => closest.map(({ logits }) => logits[index]!);
+  return (
+    all[0] && {
+      ...all[0],
+      logits: all[0].logits.map((_, index) => meanOver(ofDisease(index), closest.length)),
+    }
+  );
+}
 
 /** The average of several looks at one picture. What only some of them saw scores lower. */
 export function pooled(looks: Evidence[]): Evidence {
@@ -67,5 +96,6 @@ export function pooled(looks: Evidence[]): Evidence {
       looks.map((look) => look.labelLogits),
       looks.length,
     ),
+    heat: closestHeat(looks),
   };
 }

@@ -9,7 +9,7 @@ import {
   scaled,
   whole,
 } from '../domain/geometry.ts';
-import type { Manifest } from '../domain/model.ts';
+import type { Manifest } from '../domain/manifest.ts';
 import { type Evidence, pooled, readEvidence } from './evidence.ts';
 import { type Letterbox, letterbox } from './letterbox.ts';
 import { judge } from './verdict.ts';
@@ -38,7 +38,7 @@ async function look(
   reversed = false,
 ): Promise<Evidence> {
   const box = letterbox(region, model.input, reversed);
-  return readEvidence(model, await subject.run(box), box);
+  return readEvidence(model, await subject.run(box), box, true);
 }
 
 /** The leaf that the picture is of: clearly a leaf, and near the middle. */
@@ -63,8 +63,10 @@ function closeUp({ input }: Manifest, leaf: Rect, picture: Size): Rect {
 }
 
 /** The live pass: one look at the whole frame. */
-export const glance = (model: Manifest, subject: Subject): Promise<Evidence> =>
-  look(model, subject, whole(subject));
+export async function glance(model: Manifest, subject: Subject): Promise<Evidence> {
+  const box = letterbox(whole(subject), model.input);
+  return readEvidence(model, await subject.run(box), box, false);
+}
 
 const stepOf = ({ input }: Manifest, region: Rect): number => letterbox(region, input).step;
 
@@ -90,7 +92,7 @@ async function findLeaf(
 /** The pass for stills: finds the leaf, looks at it at full resolution, and pools several looks. */
 export async function examine(model: Manifest, subject: Subject): Promise<Evidence> {
   const all = whole(subject);
-  const overview = await glance(model, subject);
+  const overview = await look(model, subject, all);
   const leaf = await findLeaf(model, subject, overview);
   const region = leaf ? closeUp(model, leaf, subject) : all;
   const zoom = stepOf(model, all) / stepOf(model, region);
@@ -101,19 +103,18 @@ export async function examine(model: Manifest, subject: Subject): Promise<Eviden
 }
 
 /** Evidence from a shrunken copy, in pixels of the original. */
-export const enlarged = (evidence: Evidence, copy: Size, original: Size): Evidence => ({
-  ...evidence,
-  candidates: evidence.candidates.map(({ rect, scores }) => {
-    const across = original.width / copy.width;
-    const down = original.height / copy.height;
-    return {
-      rect: {
-        x: rect.x * across,
-        y: rect.y * down,
-        width: rect.width * across,
-        height: rect.height * down,
-      },
-      scores,
-    };
-  }),
-});
+export function enlarged(evidence: Evidence, copy: Size, original: Size): Evidence {
+  const across = original.width / copy.width;
+  const down = original.height / copy.height;
+  const grown = <T extends { rect: Rect }>({ rect, ...rest }: T) => ({
+    ...rest,
+    rect: {
+      x: rect.x * across,
+      y: rect.y * down,
+      width: rect.width * across,
+      height: rect.height * down,
+    },
+  });
+  const { candidates, labelLogits, heat } = evidence;
+  return { candidates: candidates.map(grown), labelLogits, heat: heat && grown(heat) };
+}

@@ -1,4 +1,5 @@
 import { around, centreOf, type Size, whole } from '../domain/geometry.ts';
+import { type Frame, shrinker } from './frame.ts';
 
 export interface FrameQuality {
   /** Of the middle of the frame, 0 to 1. */
@@ -25,14 +26,13 @@ export function sharpnessOf(grey: Float32Array, { width }: Size): number {
 }
 
 /** Measures the middle of each frame, where the leaf is asked for. */
-export function frameMeter(): (frame: ImageBitmap) => FrameQuality {
-  const context = new OffscreenCanvas(SIDE, SIDE).getContext('2d', { willReadFrequently: true })!;
+export function frameMeter(): (frame: Frame) => FrameQuality {
+  const shrink = shrinker();
   let last = new Float32Array(SIDE * SIDE);
   return (frame) => {
     const side = Math.min(frame.width, frame.height) * WINDOW;
-    const { x, y } = around(centreOf(whole(frame)), { width: side, height: side });
-    context.drawImage(frame, x, y, side, side, 0, 0, SIDE, SIDE);
-    const { data } = context.getImageData(0, 0, SIDE, SIDE);
+    const middle = around(centreOf(whole(frame)), { width: side, height: side });
+    const { data } = shrink(frame, middle, { width: SIDE, height: SIDE });
     const grey = new Float32Array(SIDE * SIDE);
     let brightness = 0;
     let motion = 0;

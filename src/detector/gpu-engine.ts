@@ -1,4 +1,4 @@
-import type { Manifest } from '../domain/model.ts';
+import type { Manifest } from '../domain/manifest.ts';
 import type { Runtime } from './cpu-network.ts';
 import type { Engine } from './engine.ts';
 import type { Subject } from './examine.ts';
@@ -22,6 +22,8 @@ export async function openGpuEngine(
   input: Manifest['input'],
   file: Uint8Array,
   outputDims: number[],
+  /** How many of the output's numbers a live frame needs. */
+  liveLength?: number,
 ): Promise<Engine> {
   acceptCompatibilityAdapters();
   const session = await ort.InferenceSession.create(file, {
@@ -38,35 +40,39 @@ export async function openGpuEngine(
   });
 
   const resampler = new GpuResampler(device, input);
-  const bytes = outputDims.reduce((a, b) => a * b, Float32Array.BYTES_PER_ELEMENT);
-  const size = Math.ceil(bytes / 16) * 16;
+  const length = outputDims.reduce((a, b) => a * b);
+  const sizeFor = (numbers: number): number => Math.ceil(numbers / 4) * 16;
   const { STORAGE, COPY_SRC, COPY_DST, MAP_READ } = GPUBufferUsage;
-  const output = device.createBuffer({ size, usage: STORAGE | COPY_SRC | COPY_DST });
-  const readable = device.createBuffer({ size, usage: MAP_READ | COPY_DST });
+  const output = device.createBuffer({
+    size: sizeFor(length),
+    usage: STORAGE | COPY_SRC | COPY_DST,
+  });
   const tensorOn = (buffer: GPUBuffer, dims: number[]) =>
     ort.Tensor.fromGpuBuffer(buffer, { dataType: 'float32', dims });
   const inputDims = [1, 3, input.height, input.width];
   const feeds = { [session.inputNames[0]!]: tensorOn(resampler.planes, inputDims) };
   const fetches = { [session.outputNames[0]!]: tensorOn(output, outputDims) };
 
-  function hold(picture: ImageBitmap): Subject {
-    resampler.upload(picture);
-    return {
-      width: picture.width,
-      height: picture.height,
-      async run(box) {
-        resampler.resample(box);
-        await session.run(feeds, fetches);
-        const commands = device.createCommandEncoder();
-        commands.copyBufferToBuffer(output, 0, readable, 0, size);
-        device.queue.submit([commands.finish()]);
-        await readable.mapAsync(GPUMapMode.READ);
-        const findings = new Float32Array(readable.getMappedRange().slice(0, bytes));
-        readable.unmap();
-        if (fault) throw new Error(fault);
-        return findings;
-      },
+  function holder(numbers: number): Engine['live'] {
+    const readable = device.createBuffer({ size: sizeFor(numbers), usage: MAP_READ | COPY_DST });
+    const run: Subject['run'] = async (box) => {
+      resampler.resample(box);
+      await session.run(feeds, fetches);
+      const commands = device.createCommandEncoder();
+      commands.copyBufferToBuffer(output, 0, readable, 0, readable.size);
+      device.queue.submit([commands.finish()]);
+      await readable.mapAsync(GPUMapMode.READ);
+      const findings = new Float32Array(readable.getMappedRange()).slice(0, numbers);
+      readable.unmap();
+      if (fault) throw new Error(fault);
+      return findings;
+    };
+    return (picture) => {
+      // `grab` gives the GPU nothing else.
+      resampler.upload(picture as ImageBitmap);
+      return { width: picture.width, height: picture.height, run };
     };
   }
-  return { live: hold, still: async (photo) => hold(photo) };
+  const still = holder(length);
+  return { live: holder(liveLength ?? length), still: async (photo) => still(photo) };
 }

@@ -1,4 +1,4 @@
-import type { Manifest } from '../domain/model.ts';
+import type { Manifest } from '../domain/manifest.ts';
 import type { Letterbox } from './letterbox.ts';
 import code from './resample.wgsl?raw';
 

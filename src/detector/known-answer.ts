@@ -1,28 +1,42 @@
-import type { Manifest, Precision } from '../domain/model.ts';
-import { sigmoid } from './evidence.ts';
+import { whole } from '../domain/geometry.ts';
+import type { Manifest, ModelFile } from '../domain/manifest.ts';
+import { outputLength, sigmoid } from './evidence.ts';
 import { glance, type Subject } from './examine.ts';
+import { letterbox } from './letterbox.ts';
+import type { Pixels } from './resample.ts';
 
-export function paintTestPicture({ input, testPicture }: Manifest): ImageBitmap {
-  const canvas = new OffscreenCanvas(input.width, input.height);
-  const context = canvas.getContext('2d')!;
+export function paintTestPicture({ input: { width, height }, testPicture }: Manifest) {
+  const data = new Uint8ClampedArray(4 * width * height).fill(255);
   for (const [x = 0, y = 0, across = 0, down = 0, ...colour] of testPicture) {
-    context.fillStyle = `rgb(${colour.join(' ')})`;
-    context.fillRect(x, y, across, down);
+    for (let row = y; row < Math.min(height, y + down); row++) {
+      for (let column = x; column < Math.min(width, x + across); column++) {
+        data.set(colour, 4 * (row * width + column));
+      }
+    }
   }
-  return canvas.transferToImageBitmap();
+  return { width, height, data } satisfies Pixels;
 }
 
-/** Whether a backend holding the test picture answers as the manifest says that it must. */
+/** Whether `file`, holding the test picture, answers as the manifest says that it must. */
 export async function answersRightly(
   model: Manifest,
-  precision: Precision,
+  file: ModelFile,
   subject: Subject,
 ): Promise<boolean> {
-  const { labelLogits, bestLogit, tolerance } = model.files[precision].knownAnswer;
+  const { labelLogits, bestLogit, tolerance } = file.knownAnswer;
   const evidence = await glance(model, subject);
   const best = Math.max(...evidence.candidates.flatMap(({ scores }) => scores));
   return (
     Math.abs(best - sigmoid(bestLogit)) <= tolerance / 4 &&
-    labelLogits.every((logit, index) => Math.abs(logit - evidence.labelLogits[index]!) <= tolerance)
+    evidence.labelLogits.every((logit, index) => Math.abs(logit - labelLogits[index]!) <= tolerance)
   );
 }
+
+/** For a model that a user brings: the known answer, in an output of the length promised. */
+export const isSound = async (
+  model: Manifest,
+  file: ModelFile,
+  subject: Subject,
+): Promise<boolean> =>
+  (await subject.run(letterbox(whole(subject), model.input))).length === outputLength(model) &&
+  answersRightly(model, file, subject);

@@ -1,6 +1,9 @@
-import { type Remote, wrap } from 'comlink';
+import { type Remote, transfer, wrap } from 'comlink';
+import type { Rect } from '../domain/geometry.ts';
+import type { Manifest } from '../domain/manifest.ts';
 import { type Backend, isOnGpu } from './backends.ts';
-import type { DetectorWorker } from './worker.ts';
+import { grab } from './frame.ts';
+import type { DetectorWorker, LiveResult } from './worker.ts';
 
 /** A GPU's first start compiles every shader. */
 const startLimitMs = (backend: Backend): number => (isOnGpu(backend) ? 60_000 : 20_000);
@@ -11,21 +14,23 @@ export class WrongAnswer extends Error {}
 /** One worker on one backend. Calls take turns, and each rejects if the worker dies or hangs. */
 export class Session {
   readonly backend: Backend;
+  readonly model: Manifest;
   private readonly worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
   private readonly remote = wrap<DetectorWorker>(this.worker);
   private queue: Promise<unknown> = Promise.resolve();
   private ended: Error | undefined;
   private rejectCall: ((error: Error) => void) | undefined;
 
-  private constructor(backend: Backend) {
+  private constructor(backend: Backend, model: Manifest) {
     this.backend = backend;
+    this.model = model;
     this.worker.onerror = ({ message }) => this.close(message || 'The worker did not load.');
   }
 
-  static async start(backend: Backend, root: string): Promise<Session> {
-    const session = new Session(backend);
+  static async start(backend: Backend, root: string, model: Manifest): Promise<Session> {
+    const session = new Session(backend, model);
     try {
-      if (await session.call((worker) => worker.start(backend, root), startLimitMs(backend)))
+      if (await session.call((worker) => worker.start(backend, root, model), startLimitMs(backend)))
         return session;
       throw new WrongAnswer(`${backend} failed the known-answer test.`);
     } catch (error) {
@@ -48,6 +53,15 @@ export class Session {
       () => undefined,
     );
     return result;
+  }
+
+  /** The frame is taken only when its turn has come, so it is never stale. Null if there is none. */
+  live(video: HTMLVideoElement, part: Rect): Promise<LiveResult | null> {
+    return this.call(async (worker) => {
+      // A camera that has stopped is no fault of the backend.
+      const grabbed = await grab(video, part, isOnGpu(this.backend)).catch(() => null);
+      return grabbed && worker.live(transfer(grabbed, [grabbed.picture]));
+    });
   }
 
   close(reason = 'The worker was closed.'): void {

@@ -8,7 +8,8 @@ import { judge } from './verdict.ts';
 const model = {
   ...MODEL,
   diseases: MODEL.diseases.map((disease) => ({ ...disease, threshold: 0.5, boxThreshold: 0.25 })),
-  thresholds: { unsure: 0.7, lookAlike: 0.5, noLeaf: 0.5 },
+  lookAlikes: MODEL.lookAlikes.map(({ id }) => ({ id, threshold: 0.5 })),
+  thresholds: { unsure: 0.7, noLeaf: 0.5 },
 };
 
 const evidence = (labels: Record<string, number>, ...found: Record<string, number>[]) => ({

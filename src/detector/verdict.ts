@@ -1,6 +1,6 @@
 import type { Findings, ScoredBox, Verdict } from '../domain/findings.ts';
 import { area, intersection, roundedToPixels } from '../domain/geometry.ts';
-import type { DiseaseModel, Manifest } from '../domain/model.ts';
+import type { DiseaseModel, Manifest } from '../domain/manifest.ts';
 import { type Evidence, sigmoid } from './evidence.ts';
 
 /** How much of a disease's score comes from the photo head; the rest is from its best box. */
@@ -75,8 +75,8 @@ const nothingNamed = (verdict: Verdict): Findings => ({
 export function judge(model: Manifest, evidence: Evidence): Findings {
   const { thresholds } = model;
   if (labelScore(model, evidence, 'no_leaf') >= thresholds.noLeaf) return nothingNamed('no-leaf');
-  const lookAlike = Math.max(...model.lookAlikes.map((id) => labelScore(model, evidence, id)));
-  if (lookAlike >= thresholds.lookAlike) return nothingNamed('unsure');
+  if (model.lookAlikes.some(({ id, threshold }) => labelScore(model, evidence, id) >= threshold))
+    return nothingNamed('unsure');
 
   const weighed = weigh(model, evidence);
   const rivalsOf = ({ id }: Weighed): Weighed[] =>

@@ -1,16 +1,21 @@
 import { expose } from 'comlink';
 import type { Findings } from '../domain/findings.ts';
 import type { Rect, Size } from '../domain/geometry.ts';
-import { MODEL } from '../domain/model.ts';
+import type { Manifest } from '../domain/manifest.ts';
+import { quickFileOf } from '../domain/model.ts';
+import type { Heat } from '../domain/records.ts';
 import { AssetStore } from './assets.ts';
 import { type Backend, isOnGpu } from './backends.ts';
 import { openCpuEngine } from './cpu-engine.ts';
 import type { Engine } from './engine.ts';
-import { outputLength } from './evidence.ts';
+import { findingsLength, outputLength } from './evidence.ts';
 import { enlarged, examine, glance, mainLeaf } from './examine.ts';
+import { type Grabbed, withFrame } from './frame.ts';
 import { type FrameQuality, frameMeter } from './frame-quality.ts';
 import { openGpuEngine } from './gpu-engine.ts';
-import { answersRightly, paintTestPicture } from './known-answer.ts';
+import { heatOf } from './heat.ts';
+import { answersRightly, isSound, paintTestPicture } from './known-answer.ts';
+import { ModelStore } from './model-store.ts';
 import { loadRuntime } from './runtime.ts';
 import { threadsFor } from './threads.ts';
 import { judge } from './verdict.ts';
@@ -24,6 +29,7 @@ export interface LiveResult {
 
 const TIMED_RUNS = 5;
 
+let model: Manifest;
 let engine: Engine;
 const measure = frameMeter();
 
@@ -35,55 +41,72 @@ async function closing<T>(picture: ImageBitmap, work: () => Promise<T>): Promise
   }
 }
 
+async function withTestPicture<T>(
+  work: (picture: ImageBitmap) => Promise<T>,
+  of = model,
+): Promise<T> {
+  const { data, width } = paintTestPicture(of);
+  const picture = await createImageBitmap(new ImageData(data, width));
+  return closing(picture, () => work(picture));
+}
+
 // The page sends one call at a time.
 const detector = {
   /** Resolves to whether the backend passed the known-answer test. */
-  async start(backend: Backend, root: string): Promise<boolean> {
-    const assets = new AssetStore(root);
+  async start(backend: Backend, root: string, manifest: Manifest): Promise<boolean> {
+    model = manifest;
+    const [assets, models] = [new AssetStore(root), new ModelStore(root)];
     const ort = await loadRuntime(backend, threadsFor(navigator.hardwareConcurrency), assets);
-    engine = isOnGpu(backend)
-      ? await openGpuEngine(ort, MODEL.input, await assets.read('float'), [outputLength(MODEL)])
-      : await openCpuEngine(ort, MODEL.input, (precision) => assets.read(precision));
-    // A first run on another picture, since a captured graph can go on repeating its first answer.
+    const file = isOnGpu(backend) ? model.files.float : quickFileOf(model);
     if (isOnGpu(backend)) {
-      const blank = paintTestPicture({ ...MODEL, testPicture: [] });
-      await closing(blank, () => glance(MODEL, engine.live(blank)));
+      const graph = await models.read(file);
+      const dims = [outputLength(model)];
+      engine = await openGpuEngine(ort, model.input, graph, dims, findingsLength(model));
+      // A first run on another picture, since a captured graph can go on repeating its first answer.
+      await withTestPicture((x) => glance(model, engine.live(x)), { ...model, testPicture: [] });
+    } else {
+      engine = await openCpuEngine(ort, model, (each) => models.read(each));
     }
-    const picture = paintTestPicture(MODEL);
-    const precision = isOnGpu(backend) ? 'float' : 'int8';
-    return closing(picture, () => answersRightly(MODEL, precision, engine.live(picture)));
+    return withTestPicture((picture) => answersRightly(model, file, engine.live(picture)));
   },
+
+  /** The same test for the graph that stills use, which `start` may not have opened. */
+  checkStills: (): Promise<boolean> =>
+    withTestPicture(async (x) => isSound(model, model.files.float, await engine.still(x))),
 
   /** The median time of a frame, in milliseconds. */
   time(): Promise<number> {
-    const picture = paintTestPicture(MODEL);
-    return closing(picture, async () => {
+    return withTestPicture(async (picture) => {
       const times: number[] = [];
       while (times.length < TIMED_RUNS) {
         const started = performance.now();
-        await glance(MODEL, engine.live(picture));
+        await glance(model, engine.live(picture));
         times.push(performance.now() - started);
       }
       return times.sort((a, b) => a - b)[Math.floor(TIMED_RUNS / 2)]!;
     });
   },
 
-  live: (frame: ImageBitmap): Promise<LiveResult> =>
-    closing(frame, async () => {
-      const evidence = await glance(MODEL, engine.live(frame));
+  live: (grabbed: Grabbed): Promise<LiveResult> =>
+    withFrame(grabbed, async (frame) => {
+      const evidence = await glance(model, engine.live(frame));
       return {
         size: { width: frame.width, height: frame.height },
-        findings: judge(MODEL, evidence),
-        leaf: mainLeaf(MODEL, evidence, frame),
+        findings: judge(model, evidence),
+        leaf: mainLeaf(model, evidence, frame),
         quality: measure(frame),
       };
     }),
 
   /** `photo` may be a shrunken copy of one of `fullSize`. */
-  still: (photo: ImageBitmap, fullSize: Size): Promise<Findings> =>
+  still: (photo: ImageBitmap, fullSize: Size): Promise<Findings & { heat: Heat[] }> =>
     closing(photo, async () => {
-      const evidence = await examine(MODEL, await engine.still(photo));
-      return judge(MODEL, enlarged(evidence, photo, fullSize));
+      const evidence = enlarged(await examine(model, await engine.still(photo)), photo, fullSize);
+      const findings = judge(model, evidence);
+      return {
+        ...findings,
+        heat: findings.diseases.map(({ id }) => heatOf(model, evidence.heat!, id)),
+      };
     }),
 };
 

@@ -5,4 +5,5 @@ export const LIMITS = {
   archiveEntries: 500_000,
   archiveGigabytes: 200,
   recordsMegabytes: 250,
+  modelMegabytes: 150,
 } as const;

@@ -1,49 +1,24 @@
 import shipped from '../../models/manifest.json' with { type: 'json' };
-import type { Size } from './geometry.ts';
+import type { DiseaseModel, Manifest, ModelFile } from './manifest.ts';
 
-export type Precision = 'float' | 'int8';
-
-export interface ModelFile {
-  name: string;
-  bytes: number;
-  sha256: string;
-  /** What this file must answer for `testPicture`. */
-  knownAnswer: { labelLogits: number[]; bestLogit: number; tolerance: number };
-}
-
-export interface DiseaseModel {
-  id: string;
-  /** What one box marks: `spot`, `blotch` or `leaf`. */
-  marks: string;
-  /** The score from which the disease is named. */
-  threshold: number;
-  /** Once it is named, the score from which each further box is shown. */
-  boxThreshold: number;
-}
-
-/** All that the app knows of a model. `docs/formats.md` describes the file. */
-export interface Manifest {
-  format: number;
-  name: string;
-  version: string;
-  input: Size & { padding: number };
-  queries: number;
-  classes: string[];
-  labels: string[];
-  diseases: DiseaseModel[];
-  /** Labels for things that the model knows it cannot name. */
-  lookAlikes: string[];
-  /** Sets of diseases that a photo often cannot tell apart. */
-  confusable: string[][];
-  thresholds: { unsure: number; lookAlike: number; noLeaf: number };
-  files: Record<Precision, ModelFile>;
-  /** Rectangles to paint in order: x, y, width, height, red, green, blue. */
-  testPicture: number[][];
-}
-
-export const MODEL: Manifest = shipped;
+/** The built-in model. */
+export const MODEL = shipped as Manifest;
 
 export const DISEASES: string[] = MODEL.diseases.map(({ id }) => id);
 
-export const marksOf = (disease: string): string | undefined =>
-  MODEL.diseases.find(({ id }) => id === disease)?.marks;
+/** The diseases that are looked for, and what one box marks for each. */
+export type Sought = Record<string, DiseaseModel['marks']>;
+
+export const soughtBy = ({ diseases }: Manifest): Sought =>
+  Object.fromEntries(diseases.map(({ id, marks }) => [id, marks]));
+
+export const titleOf = ({ name, version }: Manifest): string => `${name} ${version}`;
+
+/** The graph for live frames on the CPU. */
+export const quickFileOf = ({ files }: Manifest): ModelFile => files.int8 ?? files.float;
+
+/** Each disease once: the built-in ones in their order, then the others by name. */
+export function inOrder(diseases: Iterable<string>): string[] {
+  const all = new Set(diseases);
+  return [...DISEASES.filter((id) => all.delete(id)), ...[...all].sort()];
+}

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { VERDICTS } from './findings.ts';
+import { diseaseId, MARKS } from './manifest.ts';
 
 // The stored records. An archive's records must pass these schemas before any is restored.
 
@@ -13,7 +14,7 @@ const time = whole(0, 1e14);
 const texts = v.array(v.string());
 
 const rect = { x: number, y: number, width: number, height: number };
-const box = { disease: v.string(), ...rect };
+const box = { disease: diseaseId, ...rect };
 
 const tracked = {
   id,
@@ -37,7 +38,7 @@ export const blockSchema = v.object({
 });
 
 const thresholdSchema = v.object({
-  disease: v.string(),
+  disease: diseaseId,
   /** What is counted as diseased or not. */
   unit: v.picklist(['leaf', 'shoot']),
   share: between(0, 1),
@@ -102,6 +103,8 @@ export const scanSchema = v.object({
       origin: v.picklist(['camera', 'gallery', 'drawing']),
     }),
   ),
+  /** The diseases of the model in use, and what a box marks. It outlives that model. */
+  sought: v.record(diseaseId, v.picklist(MARKS)),
   /** The model's own output, which no correction changes. */
   analysis: v.nullable(
     v.object({
@@ -109,15 +112,27 @@ export const scanSchema = v.object({
       backend: v.string(),
       milliseconds: number,
       verdict: v.picklist(VERDICTS),
-      diseases: v.array(v.object({ id: v.string(), score: number })),
+      diseases: v.array(v.object({ id: diseaseId, score: number })),
       boxes: v.array(v.object({ ...box, score: number })),
       possible: texts,
       crowded: v.boolean(),
+      /** For each named disease, a grid over `rect`: a digit a cell, row by row, 9 the hottest. */
+      heat: v.array(
+        v.object({
+          ...box,
+          columns: whole(1, 160),
+          cells: v.pipe(v.string(), v.regex(/^\d{1,25600}$/)),
+        }),
+      ),
     }),
   ),
   /** The scout's word, which outranks the model's. */
   review: v.nullable(
-    v.object({ diseases: texts, boxes: v.array(v.object(box)), somethingElse: v.boolean() }),
+    v.object({
+      diseases: v.array(diseaseId),
+      boxes: v.array(v.object(box)),
+      somethingElse: v.boolean(),
+    }),
   ),
   /** A Horsfall-Barratt grade. */
   severity: v.nullable(whole(0, 11)),
@@ -140,6 +155,8 @@ export type Protocol = v.InferOutput<typeof protocolSchema>;
 export type Threshold = v.InferOutput<typeof thresholdSchema>;
 export type Tracked = Pick<Block, keyof typeof tracked>;
 export type Slot = NonNullable<Scan['slot']>;
+export type Analysis = NonNullable<Scan['analysis']>;
+export type Heat = Analysis['heat'][number];
 export type Review = NonNullable<Scan['review']>;
 export type Position = NonNullable<Scan['position']>;
 export type Stop = Inspection['stops'][number];

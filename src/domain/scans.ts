@@ -1,5 +1,6 @@
 import type { Box, Verdict } from './findings.ts';
-import type { Review, Scan } from './records.ts';
+import { inOrder, MODEL, type Sought, soughtBy } from './model.ts';
+import type { Analysis, Review, Scan } from './records.ts';
 import { newRecord } from './tracking.ts';
 
 export const newScan = (takenAt: number, fields: Partial<Scan> = {}): Scan => ({
@@ -9,6 +10,7 @@ export const newScan = (takenAt: number, fields: Partial<Scan> = {}): Scan => ({
   inspectionId: null,
   slot: null,
   photo: null,
+  sought: soughtBy(MODEL),
   analysis: null,
   review: null,
   severity: null,
@@ -31,9 +33,10 @@ export interface Outcome {
   boxes: Box[];
   crowded: boolean;
   confirmed: boolean;
+  sought: Sought;
 }
 
-export function outcomeOf({ analysis, review }: Scan): Outcome {
+export function outcomeOf({ analysis, review, sought }: Scan): Outcome {
   if (review) {
     const otherwise = review.somethingElse ? 'something-else' : 'clean';
     return {
@@ -42,10 +45,31 @@ export function outcomeOf({ analysis, review }: Scan): Outcome {
       boxes: review.boxes,
       crowded: analysis?.crowded ?? false,
       confirmed: true,
+      sought,
     };
   }
   const nothingYet = { verdict: 'not-analysed' as const, diseases: [], boxes: [], crowded: false };
-  return { ...(analysis ?? nothingYet), confirmed: false };
+  return { ...(analysis ?? nothingYet), confirmed: false, sought };
+}
+
+export interface Analysed {
+  analysis: Analysis;
+  sought: Sought;
+}
+
+/** What a new analysis changes. The scout's word stands, in the terms in which it was given. */
+export function reanalysed(scan: Scan, { analysis, sought }: Analysed): Analysed {
+  const kept = Object.entries(scan.sought).filter(([id]) => scan.review?.diseases.includes(id));
+  return { analysis, sought: { ...sought, ...Object.fromEntries(kept) } };
+}
+
+/** Every disease that the scans were examined for, or that one of them has. */
+export function diseasesOf(scans: Scan[]): string[] {
+  const all = new Set<string>();
+  for (const { sought, review } of scans) {
+    for (const id of [...Object.keys(sought), ...(review?.diseases ?? [])]) all.add(id);
+  }
+  return inOrder(all);
 }
 
 /** Nobody has said whether this leaf is diseased. */

@@ -1,4 +1,4 @@
-import { DISEASES } from './model.ts';
+import { inOrder } from './model.ts';
 import type { Inspection, Threshold } from './records.ts';
 import { areaUnderCurve, type Estimate, incidence, severityIndex, sum } from './statistics.ts';
 import type { Counts, Tally } from './tally.ts';
@@ -86,9 +86,9 @@ export function summariseDisease({ inspection, tally }: Visit, disease: string):
 export function summarise(visit: Visit): DiseaseSummary[] {
   const weight = ({ judged, leaves }: DiseaseSummary): number =>
     (judged?.standing === 'over' ? 1e9 : 0) + leaves + (judged ? 0.5 : 0);
-  return DISEASES.map((disease) => summariseDisease(visit, disease)).sort(
-    (a, b) => weight(b) - weight(a),
-  );
+  return inOrder(Object.keys(visit.tally.diseases))
+    .map((disease) => summariseDisease(visit, disease))
+    .sort((a, b) => weight(b) - weight(a));
 }
 
 export const isWorthShowing = ({ leaves, judged }: DiseaseSummary): boolean =>
@@ -106,15 +106,18 @@ export const yearOf = ({ inspection }: Visit): number =>
 
 /** The course of each disease that the surveys among `visits` found. */
 export function seasonsOf(visits: Visit[]): Season[] {
-  const inOrder = [...visits].sort((a, b) => a.inspection.startedAt - b.inspection.startedAt);
-  return DISEASES.map((disease) => {
-    const points = inOrder.flatMap((visit) => {
-      const estimate = summariseDisease(visit, disease).incidence;
-      return estimate ? [{ ...estimate, time: visit.inspection.startedAt }] : [];
-    });
-    const curve = points.map(({ time, share }) => ({ day: time / DAY, value: share * 100 }));
-    return { disease, points, area: areaUnderCurve(curve) };
-  }).filter(({ points }) => points.some(({ share }) => share > 0));
+  const byTime = [...visits].sort((a, b) => a.inspection.startedAt - b.inspection.startedAt);
+  return inOrder(visits.flatMap(({ tally }) => Object.keys(tally.diseases)))
+    .map((disease) => {
+      const points = byTime.flatMap((visit) => {
+        const estimate =
+          disease in visit.tally.diseases && summariseDisease(visit, disease).incidence;
+        return estimate ? [{ ...estimate, time: visit.inspection.startedAt }] : [];
+      });
+      const curve = points.map(({ time, share }) => ({ day: time / DAY, value: share * 100 }));
+      return { disease, points, area: areaUnderCurve(curve) };
+    })
+    .filter(({ points }) => points.some(({ share }) => share > 0));
 }
 
 /** When a block is next due: at its follow-up date, or a fortnight after the last visit. */

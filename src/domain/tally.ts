@@ -1,6 +1,5 @@
-import { DISEASES, marksOf } from './model.ts';
 import type { Scan } from './records.ts';
-import { awaitsReview, isUndecided, type Outcome, outcomeOf } from './scans.ts';
+import { awaitsReview, diseasesOf, isUndecided, type Outcome, outcomeOf } from './scans.ts';
 
 /** Leaves, or shoots, of one tree. */
 export interface Counts {
@@ -27,6 +26,7 @@ export interface Tally {
   scans: number;
   awaitingReview: number;
   trees: { tree: number; leaf: Counts; shoot: Counts }[];
+  /** Those that its leaves were examined for. */
   diseases: Record<string, DiseaseTotals>;
 }
 
@@ -34,13 +34,13 @@ const namesDisease = ({ diseases }: Outcome, disease: string): boolean =>
   diseases.some(({ id }) => id === disease);
 
 /** Each unit is its leaves: a shoot is diseased if any of them is. */
-function count(units: Outcome[][]): Counts {
+function count(sought: string[], units: Outcome[][]): Counts {
   const decided = units.filter(
     (unit) => !unit.some(isUndecided) || unit.some(({ verdict }) => verdict === 'diseased'),
   );
   const withEach = (accepts: (leaf: Outcome) => boolean): Record<string, number> =>
     Object.fromEntries(
-      DISEASES.map((disease) => [
+      sought.map((disease) => [
         disease,
         decided.filter((unit) => unit.some((x) => namesDisease(x, disease) && accepts(x))).length,
       ]),
@@ -65,12 +65,17 @@ export function groupBy<T, K>(items: T[], keyOf: (item: T) => K): Map<K, T[]> {
 }
 
 export function tallyOf(scans: Scan[]): Tally {
+  const sought = diseasesOf(scans);
   const leaves = scans.map((scan) => ({ ...scan, outcome: outcomeOf(scan) }));
   const sample = leaves.filter(({ slot, outcome }) => slot && outcome.verdict !== 'no-leaf');
   const trees = [...groupBy(sample, ({ slot }) => slot!.tree)].map(([tree, ofTree]) => ({
     tree,
-    leaf: count(ofTree.map(({ outcome }) => [outcome])),
+    leaf: count(
+      sought,
+      ofTree.map(({ outcome }) => [outcome]),
+    ),
     shoot: count(
+      sought,
       [...groupBy(ofTree, ({ slot }) => slot!.shoot).values()].map((shoot) =>
         shoot.map(({ outcome }) => outcome),
       ),
@@ -78,7 +83,7 @@ export function tallyOf(scans: Scan[]): Tally {
   }));
 
   const diseases: Record<string, DiseaseTotals> = {};
-  for (const disease of DISEASES) {
+  for (const disease of sought) {
     const totals = { leaves: 0, unconfirmed: 0, spots: 0, counted: 0, grades: 0, graded: 0 };
     for (const { outcome, slot, severity } of leaves) {
       if (!namesDisease(outcome, disease)) continue;
@@ -86,7 +91,7 @@ export function tallyOf(scans: Scan[]): Tally {
       if (!outcome.confirmed) totals.unconfirmed++;
       if (!slot) continue;
       const boxes = outcome.boxes.filter((box) => box.disease === disease).length;
-      if (marksOf(disease) === 'spot' && boxes > 0) {
+      if (outcome.sought[disease] === 'spot' && boxes > 0) {
         totals.spots += boxes;
         totals.counted++;
       }

@@ -9,4 +9,10 @@ const COLOURS: Record<string, string> = {
   scab: '#0072b2',
 };
 
-export const colourOf = (disease: string): string => COLOURS[disease] ?? '#999999';
+/** Another model's disease gets a hue from its name, anywhere but among a leaf's greens. */
+function colourByName(disease: string): string {
+  const hash = [...disease].reduce((sum, letter) => (sum * 131 + letter.codePointAt(0)!) % 9973, 0);
+  return `hsl(${(180 + (hash % 240)) % 360} 80% 62%)`;
+}
+
+export const colourOf = (disease: string): string => COLOURS[disease] ?? colourByName(disease);

@@ -1,6 +1,5 @@
 import type { Box } from '../domain/findings.ts';
 import { area, centreOf, type Size } from '../domain/geometry.ts';
-import { DISEASES } from '../domain/model.ts';
 import { elements, XML_OPENING } from './xml.ts';
 import type { ZipFile } from './zip.ts';
 
@@ -11,18 +10,18 @@ export interface Sample extends Size {
 
 export interface Layout {
   imageFolder: string;
-  annotate(samples: Sample[]): ZipFile[];
+  annotate(samples: Sample[], classes: string[]): ZipFile[];
 }
 
 const coco: Layout = {
   imageFolder: 'images',
-  annotate(samples) {
+  annotate(samples, classes) {
     const annotations = samples
       .flatMap(({ boxes }, image) => boxes.map((box) => ({ box, image })))
       .map(({ box, image }, index) => ({
         id: index + 1,
         image_id: image + 1,
-        category_id: DISEASES.indexOf(box.disease) + 1,
+        category_id: classes.indexOf(box.disease) + 1,
         bbox: [box.x, box.y, box.width, box.height],
         area: area(box),
         iscrowd: 0,
@@ -33,7 +32,7 @@ const coco: Layout = {
       width,
       height,
     }));
-    const categories = DISEASES.map((name, index) => ({ id: index + 1, name }));
+    const categories = classes.map((name, index) => ({ id: index + 1, name }));
     const info = { description: 'Leaf Scout: boxes confirmed or corrected by a scout' };
     return [['annotations.json', JSON.stringify({ info, images, annotations, categories })]];
   },
@@ -41,13 +40,13 @@ const coco: Layout = {
 
 const yolo: Layout = {
   imageFolder: 'images',
-  annotate: (samples) => [
-    ['data.yaml', `train: images\nval: images\nnames: [${DISEASES.join(', ')}]\n`],
+  annotate: (samples, classes) => [
+    ['data.yaml', `train: images\nval: images\nnames: ${JSON.stringify(classes)}\n`],
     ...samples.map(({ name, width, height, boxes }): ZipFile => {
       const lines = boxes.map((box) => {
         const { x, y } = centreOf(box);
         const shares = [x / width, y / height, box.width / width, box.height / height];
-        return `${DISEASES.indexOf(box.disease)} ${shares.map((n) => n.toFixed(6)).join(' ')}\n`;
+        return `${classes.indexOf(box.disease)} ${shares.map((n) => n.toFixed(6)).join(' ')}\n`;
       });
       return [`labels/${name}.txt`, lines.join('')];
     }),

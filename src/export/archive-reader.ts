@@ -12,7 +12,7 @@ import {
 import { sha256 } from '../domain/sha256.ts';
 import { ARCHIVE_VERSION, INDEX_PATH, picturePaths, RECORDS_PATH } from './archive.ts';
 import type { Progress } from './job.ts';
-import { BlobReader, type FileEntry, ZipReader } from './zip.ts';
+import { BlobReader, contentOf, type FileEntry, ZipReader } from './zip.ts';
 
 export interface Archive extends Records {
   /** Every scan once, in the order in which the file holds its pictures. */
@@ -62,16 +62,7 @@ async function unpack(entry: FileEntry | undefined, path: string): Promise<Array
   if (!entry) throw new Problem('archive-file-missing', path);
   const megabytes = path.endsWith('.json') ? LIMITS.recordsMegabytes : LIMITS.photoMegabytes;
   if (entry.uncompressedSize > megabytes * 1e6) throw new Problem('archive-too-large');
-  // A buffer of the declared size, so that an entry which lies about it cannot fill memory.
-  const content = new Uint8Array(entry.uncompressedSize);
-  let filled = 0;
-  const sink = new WritableStream<Uint8Array>({
-    write(chunk) {
-      content.set(chunk, filled);
-      filled += chunk.length;
-    },
-  });
-  await entry.getData(sink).catch((cause) => {
+  const content = await contentOf(entry).catch((cause) => {
     throw new Problem('archive-file-damaged', path, { cause });
   });
   return content.buffer;

@@ -112,7 +112,7 @@ test('COCO, YOLO and VOC each give the boxes back', () => {
         },
       ]) => {
         const files = (layout) =>
-          new Map(layout.annotate([{ name: 'a', width: 1000, height: 900, boxes }]));
+          new Map(layout.annotate([{ name: 'a', width: 1000, height: 900, boxes }], DISEASES));
         const expected = boxes.map((x) => [x.disease, x.x, x.y, x.width, x.height]);
 
         const coco = JSON.parse(files(LAYOUTS.coco).get('annotations.json'));

@@ -1,7 +1,7 @@
 import type { Box, ScoredBox } from '../domain/findings.ts';
-import { DISEASES } from '../domain/model.ts';
+import { DISEASES, inOrder } from '../domain/model.ts';
 import type { Block, Inspection, Records, ScanInPlace } from '../domain/records.ts';
-import { type Outcome, outcomeOf } from '../domain/scans.ts';
+import { diseasesOf, type Outcome, outcomeOf } from '../domain/scans.ts';
 import { type DiseaseSummary, summarise, type Visit } from '../domain/summary.ts';
 
 // Column names and values are in English in every language, so that scripts keep working.
@@ -67,14 +67,16 @@ const SCAN: Columns<Leaf> = {
 
 const listed = (diseases: { id: string }[]): string => diseases.map(({ id }) => id).join(' ');
 
-const LEAF: Columns<Leaf> = {
+const leafColumns = (diseases: string[]): Columns<Leaf> => ({
   ...SCAN,
   diseases: ({ outcome }) => listed(outcome.diseases),
   ...Object.fromEntries(
-    DISEASES.map((disease) => [
+    diseases.map((disease) => [
       `${disease}_boxes`,
       ({ outcome, scan }: Leaf) =>
-        scan.photo && outcome.boxes.filter((box) => box.disease === disease).length,
+        scan.photo && disease in scan.sought
+          ? outcome.boxes.filter((box) => box.disease === disease).length
+          : null,
     ]),
   ),
   more_than_boxed: ({ outcome }) => outcome.crowded,
@@ -87,9 +89,13 @@ const LEAF: Columns<Leaf> = {
   model: ({ scan }) => scan.analysis?.model,
   model_verdict: ({ scan }) => scan.analysis?.verdict,
   model_diseases: ({ scan }) => scan.analysis && listed(scan.analysis.diseases),
-};
+});
 
-export const leafTable = (leaves: Leaf[]): Table => tabulate(LEAF, leaves);
+/** The built-in diseases always have their columns. Another model's follow them. */
+export function leafTable(leaves: Leaf[]): Table {
+  const diseases = inOrder([...DISEASES, ...diseasesOf(leaves.map(({ scan }) => scan))]);
+  return tabulate(leafColumns(diseases), leaves);
+}
 
 type Lesion = Leaf & { box: Partial<ScoredBox> };
 

@@ -1,5 +1,6 @@
 import {
   configure,
+  type FileEntry,
   TextReader,
   Uint8ArrayReader,
   ZipWriter,
@@ -11,6 +12,20 @@ export { BlobReader, type FileEntry, ZipReader } from '@zip.js/zip.js/lib/zip-co
 configure({ useWebWorkers: false });
 
 export type ZipFile = [path: string, content: string | ArrayBuffer];
+
+/** Into a buffer of the declared size, so that an entry which lies about it cannot fill memory. */
+export async function contentOf(entry: FileEntry): Promise<Uint8Array<ArrayBuffer>> {
+  const content = new Uint8Array(entry.uncompressedSize);
+  let filled = 0;
+  const sink = new WritableStream<Uint8Array>({
+    write(chunk) {
+      content.set(chunk, filled);
+      filled += chunk.length;
+    },
+  });
+  await entry.getData(sink);
+  return content;
+}
 
 /** Writes one file at a time, so memory does not grow with their number. */
 export async function writeZip(

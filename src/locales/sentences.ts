@@ -1,4 +1,3 @@
-import { marksOf } from '../domain/model.ts';
 import { Problem } from '../domain/problem.ts';
 import { type ProtocolId, type STAGES, sampleSize } from '../domain/protocols.ts';
 import type { Block, Protocol, Scan, ScanInPlace } from '../domain/records.ts';
@@ -11,11 +10,11 @@ import type { Language } from './language.ts';
 
 /** One plain sentence, such as "Rust, 3 spots". */
 export function describeFindings(t: Messages, outcome: Omit<Outcome, 'confirmed'>): string {
-  const { verdict, diseases, boxes, crowded } = outcome;
+  const { verdict, diseases, boxes, crowded, sought } = outcome;
   if (verdict !== 'diseased') return t.verdicts[verdict];
   const phrases = diseases.map(({ id }) => {
     const count = boxes.filter((box) => box.disease === id).length;
-    const marks = marksOf(id);
+    const marks = sought[id];
     const isCounted = count > 0 && (marks === 'spot' || marks === 'blotch');
     return isCounted ? t.lesions[marks](t.diseaseName(id), count, crowded) : t.diseaseName(id);
   });

@@ -1,3 +1,4 @@
+import type { Sought } from '../domain/model.ts';
 import { openSlots, restOfShoot, slotKey } from '../domain/protocols.ts';
 import type { Block, Inspection, Pictures, Scan } from '../domain/records.ts';
 import { isDrawing, newScan, outcomeOf, seenByEye } from '../domain/scans.ts';
@@ -68,12 +69,12 @@ export const addScan = (scan: Scan, pictures?: Pictures): Promise<Scan> =>
   });
 
 /** Resolves to the leaves that it added. */
-export const markRestOfShootClean = (inspectionId: string): Promise<Scan[]> =>
+export const markRestOfShootClean = (inspectionId: string, sought: Sought): Promise<Scan[]> =>
   write(async (transaction) => {
     const survey = await surveyOf(transaction, inspectionId);
     const now = Date.now();
     const scans = (survey ? restOfShoot(survey.protocol, survey.filled) : []).map((slot) =>
-      newScan(now, { inspectionId, slot, review: seenByEye([]) }),
+      newScan(now, { inspectionId, slot, sought, review: seenByEye([]) }),
     );
     await Promise.all(scans.map((scan) => putRecord(transaction, 'scans', scan, undefined)));
     return scans;

@@ -82,6 +82,21 @@ async function matchingIds(transaction: Reading, filter: Filter, base: string): 
 export const findScans = (filter: Filter): Promise<string[]> =>
   read((transaction) => matchingIds(transaction, filter, TAG.listed));
 
+/** Those that some scan has, whichever model named them. */
+export const readFoundDiseases = (): Promise<string[]> =>
+  read(async (transaction) => {
+    const prefix = TAG.disease('');
+    const tags = transaction.objectStore('scans').index('tags');
+    const found: string[] = [];
+    for await (const { key } of tags.iterate(
+      IDBKeyRange.bound(prefix, `${prefix}\uffff`),
+      'nextunique',
+    )) {
+      found.push(key.slice(prefix.length));
+    }
+    return found;
+  });
+
 export const readPlacedScans = (block: string): Promise<Scan[]> =>
   read(async (transaction) =>
     scansById(transaction, await matchingIds(transaction, { block }, TAG.placed)),

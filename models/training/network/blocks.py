@@ -23,7 +23,7 @@ class Conv(nn.Module):
         padding = (kernel - stride + 1) // 2
         self.conv = nn.Conv2d(inputs, outputs, kernel, stride, padding, 1, groups, bias=False)
         self.norm = nn.BatchNorm2d(outputs, eps=1e-3, momentum=0.03)
-        self.activation = nn.Identity() if linear else nn.ReLU(inplace=True)
+        self.activation: nn.Module = nn.Identity() if linear else nn.ReLU(inplace=True)
 
     def forward(self, x: Tensor) -> Tensor:
         return self.activation(self.norm(self.conv(x)))
@@ -94,10 +94,10 @@ class C3k(nn.Module):
 class C3k2(nn.Module):
     """YOLO11's stage. Two convolutions stand for one and a split, which costs a copy."""
 
-    def __init__(self, channels: int, *, nested: bool) -> None:
+    def __init__(self, channels: int, *, nested: bool, inputs: int | None = None) -> None:
         super().__init__()
-        half = channels // 2
-        self.kept, self.worked = Conv(channels, half), Conv(channels, half)
+        half, inputs = channels // 2, inputs or channels
+        self.kept, self.worked = Conv(inputs, half), Conv(inputs, half)
         self.body = C3k(half) if nested else Bottleneck(half, half // 2)
         self.join = Conv(3 * half, channels)
 
@@ -106,16 +106,21 @@ class C3k2(nn.Module):
         return self.join(torch.cat([self.kept(x), worked, self.body(worked)], 1))
 
 
+def pool_pyramid(x: Tensor) -> Tensor:
+    """SPP: a map beside its maxima over 5, 9 and 13 cells, which are three of 5 in a row."""
+    pooled = [x]
+    for _ in range(3):
+        pooled.append(functional.max_pool2d(pooled[-1], 5, 1, 2))
+    return torch.cat(pooled, 1)
+
+
 class SPPF(nn.Module):
     def __init__(self, channels: int) -> None:
         super().__init__()
         self.reduce, self.join = Conv(channels, channels // 2), Conv(channels * 2, channels)
 
     def forward(self, x: Tensor) -> Tensor:
-        pooled = [self.reduce(x)]
-        for _ in range(3):
-            pooled.append(functional.max_pool2d(pooled[-1], 5, 1, 2))
-        return self.join(torch.cat(pooled, 1))
+        return self.join(pool_pyramid(self.reduce(x)))
 
 
 class C2PSA(nn.Module):

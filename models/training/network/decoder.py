@@ -6,21 +6,16 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from ..boxes import iou
+from ..boxes import overlap_with_better
+from .detector import flatten_levels, gather_cells
 from .heads import cell_grid, decode_boxes
 from .trunk import NECK_WIDTHS
 
 WIDTH = 64
 HEADS = 4
 POINTS = 4
-LAYERS = 2
 # The neck levels that queries sample: P3 and P4.
 SAMPLED = (1, 2)
-
-
-def flatten_levels(maps: list[Tensor]) -> Tensor:
-    """[B, channels, cells], in the order of `cell_grid`."""
-    return torch.cat([each.flatten(2) for each in maps], 2)
 
 
 def select_queries(dense: list[Tensor], count: int, size: tuple[int, int]) -> tuple[Tensor, Tensor]:
@@ -31,17 +26,8 @@ def select_queries(dense: list[Tensor], count: int, size: tuple[int, int]) -> tu
         # Non-peaks sink out of reach. Arithmetic, unlike a mask, runs on every backend.
         peaks.append(best + (best - functional.max_pool2d(best, 3, 1, 1)) * 1000)
     chosen = flatten_levels(peaks)[:, 0].topk(count).indices  # [B, count]
-    cells = flatten_levels(dense)
-    raw = cells.gather(2, chosen[:, None].expand(-1, cells.shape[1], -1)).transpose(-1, -2)
+    raw = gather_cells(flatten_levels(dense), chosen)
     return raw[..., :-4], decode_boxes(raw[..., -4:], cell_grid(*size).to(raw.device)[chosen])
-
-
-def overlap_with_better(logits: Tensor, boxes: Tensor) -> Tensor:
-    """[B, queries, classes]: each query's largest IoU with one that scores higher in the class."""
-    overlaps = iou(boxes[:, :, None], boxes[:, None])  # [B, query, other]
-    by_class = logits.transpose(-1, -2)
-    is_better = ((by_class[:, :, None] - by_class[..., None]) * 1e4).clamp(0, 1)
-    return (overlaps[:, None] * is_better).amax(-1).transpose(-1, -2)
 
 
 class DeformableAttention(nn.Module):
@@ -105,12 +91,12 @@ class DecoderLayer(nn.Module):
 
 
 class Decoder(nn.Module):
-    def __init__(self, classes: int) -> None:
+    def __init__(self, classes: int, layers: int) -> None:
         super().__init__()
         self.embed = nn.Sequential(
             nn.Linear(2 * classes + 4, WIDTH), nn.ReLU(), nn.Linear(WIDTH, WIDTH)
         )
-        self.layers = nn.ModuleList(DecoderLayer() for _ in range(LAYERS))
+        self.layers = nn.ModuleList(DecoderLayer() for _ in range(layers))
         # It predicts changes, from zero, so it is never worse than the dense head at the start.
         self.change = nn.Linear(WIDTH, classes + 4)
         self.change.weight.data.zero_()

@@ -12,10 +12,10 @@ from .trunk import BACKBONE_WIDTHS, NECK_WIDTHS, STRIDES, enlarge
 BASE_SIDE = 4
 
 
-def cell_grid(height: int, width: int) -> Tensor:
-    """[cells, 3]: centre x, centre y and stride of every cell, P2 first, row by row."""
+def cell_grid(height: int, width: int, strides: tuple[int, ...] = STRIDES) -> Tensor:
+    """[cells, 3]: centre x, centre y and stride of every cell, finest level first, row by row."""
     levels = []
-    for stride in STRIDES:
+    for stride in strides:
         rows, columns = torch.arange(height // stride), torch.arange(width // stride)
         y, x = torch.meshgrid(rows + 0.5, columns + 0.5, indexing="ij")
         levels.append(torch.stack([x, y, torch.ones_like(x)], -1).flatten(0, 1) * stride)
@@ -29,10 +29,10 @@ def decode_boxes(raw: Tensor, cells: Tensor) -> Tensor:
 
 
 class DenseHead(nn.Module):
-    def __init__(self, classes: int) -> None:
+    def __init__(self, classes: int, widths: tuple[int, ...]) -> None:
         super().__init__()
         self.levels = nn.ModuleList()
-        for width in NECK_WIDTHS:
+        for width in widths:
             predict = nn.Conv2d(width, classes + 4, 1)
             assert predict.bias is not None
             predict.weight.data *= 0.2
@@ -60,7 +60,7 @@ class PhotoHead(nn.Module):
     def forward(self, backbone: list[Tensor], neck: list[Tensor]) -> tuple[Tensor, Tensor]:
         """The label map [B, labels, rows, columns] at P4, and the features under it."""
         context = enlarge(self.from_p5(backbone[3]))
-        hidden = self.hidden(torch.cat([backbone[2], neck[2], context], 1))
+        hidden = self.hidden(torch.cat([backbone[2], neck[-2], context], 1))
         return self.predict(hidden).float(), hidden
 
 

@@ -1,5 +1,7 @@
 """The backbone and the MAFPN neck. Lists of feature maps run from P2 to P5."""
 
+from dataclasses import dataclass
+
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
@@ -41,48 +43,83 @@ class Backbone(nn.Module):
         return levels
 
 
+@dataclass
+class Changes:
+    """The paper's four changes to YOLO11n. The comparison takes each out in turn."""
+
+    mafpn: bool = True
+    rep_hdw_conv: bool = True
+    decoder_and_p2: bool = True
+    nwd: bool = True
+
+    @property
+    def levels(self) -> range:
+        return range(0 if self.decoder_and_p2 else 1, len(STRIDES))
+
+
+def _block(inputs: int, level: int, changes: Changes) -> nn.Module:
+    width = NECK_WIDTHS[level]
+    if changes.rep_hdw_conv:
+        return RepHDWBlock(inputs, width, KERNELS[level])
+    return C3k2(width, nested=False, inputs=inputs)
+
+
 class Fusion(nn.Module):
     """Joins a level with shallower maps, reduced, and the deeper one, enlarged.
 
     With one shallower map it is SAF (equation 1); with two it is AAF (equation 2).
     """
 
-    def __init__(self, level: int, same: int, shallower: list[int], *, mix: bool = True) -> None:
+    def __init__(
+        self,
+        level: int,
+        same: int,
+        shallower: list[int],
+        changes: Changes,
+        *,
+        looks_deeper: bool = True,
+        mix: bool = True,
+    ) -> None:
         super().__init__()
         width, assist = NECK_WIDTHS[level], ASSIST_WIDTHS[level]
-        has_deeper = level + 1 < len(STRIDES)
         self.reduce = nn.ModuleList(Conv(each, assist, 3, 2) for each in shallower)
         # Narrowing before enlarging gives the same map for a quarter of the work.
-        deeper = width * 2 // 3 // 8 * 8 if has_deeper else 0
-        self.narrow = Conv(NECK_WIDTHS[level + 1], deeper) if has_deeper else nn.Identity()
+        deeper = width * 2 // 3 // 8 * 8 if looks_deeper and level + 1 < len(STRIDES) else 0
+        self.narrow = Conv(NECK_WIDTHS[level + 1], deeper) if deeper else None
         joined = same + assist * len(shallower) + deeper
-        self.block = RepHDWBlock(joined, width, KERNELS[level]) if mix else Conv(joined, width)
+        self.block = _block(joined, level, changes) if mix else Conv(joined, width)
 
-    def forward(self, same: Tensor, shallower: list[Tensor], deeper: list[Tensor]) -> Tensor:
-        parts = [same, *(reduce(x) for reduce, x in zip(self.reduce, shallower, strict=True))]
-        parts += [enlarge(self.narrow(x)) for x in deeper]
+    def forward(self, same: Tensor, shallower: list[Tensor], deeper: Tensor | None) -> Tensor:
+        """It takes as many of the `shallower` maps as it was built for, from the end."""
+        used = shallower[len(shallower) - len(self.reduce) :]
+        parts = [same, *(reduce(x) for reduce, x in zip(self.reduce, used, strict=True))]
+        if self.narrow:
+            parts.append(enlarge(self.narrow(deeper)))
         return self.block(torch.cat(parts, 1))
 
 
-class MAFPN(nn.Module):
-    def __init__(self) -> None:
+class Neck(nn.Module):
+    """MAFPN, or without that change YOLO11's own two paths, which join one neighbour each."""
+
+    def __init__(self, changes: Changes) -> None:
         super().__init__()
-        self.top_down = nn.ModuleList(
-            Fusion(n, BACKBONE_WIDTHS[n], [BACKBONE_WIDTHS[n - 1]] if n else []) for n in range(4)
-        )
-        # P2 holds three quarters of all cells, so its second fusion is a 1x1 convolution alone.
-        self.bottom_up = nn.ModuleList(
-            Fusion(n, NECK_WIDTHS[n], [NECK_WIDTHS[n - 1]] * 2 if n else [], mix=n > 0)
-            for n in range(4)
-        )
+        self.levels = changes.levels
+        self.top_down, self.bottom_up = nn.ModuleList(), nn.ModuleList()
+        for n in self.levels:
+            assisting = [BACKBONE_WIDTHS[n - 1]] if n and changes.mafpn else []
+            self.top_down.append(Fusion(n, BACKBONE_WIDTHS[n], assisting, changes))
+            below = [NECK_WIDTHS[n - 1]] * (1 + changes.mafpn) if n > self.levels[0] else []
+            # P2 holds three quarters of all cells, so its second fusion is a 1x1 convolution alone.
+            self.bottom_up.append(
+                Fusion(n, NECK_WIDTHS[n], below, changes, looks_deeper=changes.mafpn, mix=n > 0)
+            )
 
     def forward(self, backbone: list[Tensor]) -> list[Tensor]:
-        first: list[Tensor] = []
-        for n in reversed(range(4)):
-            shallower = [backbone[n - 1]] if n else []
-            first.insert(0, self.top_down[n](backbone[n], shallower, first[:1]))
+        first: dict[int, Tensor] = {}
+        for n, fuse in reversed(list(zip(self.levels, self.top_down, strict=True))):
+            first[n] = fuse(backbone[n], backbone[:n], first.get(n + 1))
         second: list[Tensor] = []
-        for n in range(4):
-            shallower = [first[n - 1], second[n - 1]] if n else []
-            second.append(self.bottom_up[n](first[n], shallower, first[n + 1 : n + 2]))
+        for n, fuse in zip(self.levels, self.bottom_up, strict=True):
+            shallower = [first[n - 1], second[-1]] if second else []
+            second.append(fuse(first[n], shallower, first.get(n + 1)))
         return second

@@ -5,10 +5,10 @@ import onnx
 import pytest
 import torch
 
-from models.training.export import QUERIES, Shipped, paint_test_picture, run_onnx, to_onnx
+from models.training.graph import Shipped, run_onnx, to_onnx
+from models.training.model_file import paint_test_picture
 from models.training.network.blocks import RepHDWConv, fold
 from models.training.photos import MODELS
-from models.training.vocabulary import LABELS
 from models.training.weights import WEIGHTS, load_weights
 
 PICTURE = paint_test_picture()
@@ -35,22 +35,22 @@ def test_rephdwconv_folds_into_one_convolution(kernel):
 
 def test_folding_changes_no_output_of_the_trained_model():
     model, image = load_weights(WEIGHTS), torch.tensor(PICTURE)[None]
-    before, after = model(image, QUERIES), fold(copy.deepcopy(model))(image, QUERIES)
-    assert torch.allclose(before.cells, after.cells, atol=1e-3)
+    before, after = model(image), fold(copy.deepcopy(model))(image)
+    assert torch.allclose(before.heat, after.heat, atol=1e-3)
     assert torch.allclose(before.labels, after.labels, atol=1e-3)
     assert torch.allclose(before.boxes[0, :3], after.boxes[0, :3], atol=1e-2)
 
 
 @pytest.mark.parametrize(("source", "tolerance"), [("fresh", 0.002), ("committed", 0.1)])
 def test_onnx_matches_pytorch(source, tolerance):
-    module = Shipped(load_weights(WEIGHTS))
-    graph = to_onnx(module) if source == "fresh" else onnx.load(MODELS / "dmn-yolo.onnx")
-    expected = module(torch.tensor(PICTURE)[None]).numpy()
+    model = load_weights(WEIGHTS)
+    graph = to_onnx(model) if source == "fresh" else onnx.load(MODELS / "dmn-yolo.onnx")
+    expected = Shipped(model)(torch.tensor(PICTURE)[None]).numpy()
     output = run_onnx(graph, PICTURE)
     # The weakest queries are near ties, whose order rounding can change.
-    best_rows = slice(3 * (len(output) - len(LABELS)) // QUERIES)
-    assert output[best_rows] == pytest.approx(expected[best_rows], abs=tolerance)
-    assert output[-len(LABELS) :] == pytest.approx(expected[-len(LABELS) :], abs=tolerance)
+    row = 4 + len(model.vocabulary.classes)
+    for part in (slice(3 * row), slice(model.queries * row, None)):
+        assert output[part] == pytest.approx(expected[part], abs=tolerance)
 
 
 def test_the_shipped_graphs_can_run_under_graph_capture():

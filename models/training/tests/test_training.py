@@ -9,14 +9,20 @@ from models.training.augment import augment
 from models.training.batches import Sampler
 from models.training.crowding import crowd
 from models.training.examples import Example, centred, truth_of
+from models.training.graph import Shipped, run_onnx, to_onnx
+from models.training.network.dense_yolov4 import DenseYolov4, Mish
+from models.training.network.dmn_yolo import DmnYolo
 from models.training.optimiser import Optimiser
 from models.training.photos import Photo
+from models.training.prune import pruned
 from models.training.teacher import FEATURES
-from models.training.train import Recipe, losses_of, train
-from models.training.vocabulary import CLASSES
-from models.training.weights import new_model, photos_seen_by
+from models.training.train import Recipe, train
+from models.training.transfer import with_vocabulary
+from models.training.vocabulary import APPLE, Vocabulary
+from models.training.weights import WEIGHTS, load_weights, photos_seen_by, save_weights
+from models.training.xgrad_cam import xgrad_cam
 
-RUST, SCAB = CLASSES.index("rust"), CLASSES.index("scab")
+RUST, SCAB = APPLE.classes.index("rust"), APPLE.classes.index("scab")
 
 
 def drawn(label, *, boxed=False):
@@ -31,57 +37,133 @@ def drawn(label, *, boxed=False):
 
 
 EXAMPLES = [drawn("rust", boxed=True), drawn("healthy")]
+RUSTY = EXAMPLES[0], truth_of(EXAMPLES[0], APPLE)
 
 
 def test_a_box_stays_on_its_spot_through_every_augmentation():
-    random, (rusty, healthy) = np.random.default_rng(0), EXAMPLES
-    for _ in range(200):
-        picture = augment(random, rusty, truth_of(rusty), healthy, (384, 256))
-        ((x, y, width, height),) = picture.truth.boxes[picture.truth.classes[:, RUST] > 0]
+    random, checked = np.random.default_rng(0), 0
+    for _ in range(300):
+        picture = augment(random, *RUSTY, EXAMPLES[1], (384, 256))
+        spots = picture.truth.boxes[picture.truth.classes[:, RUST] > 0]
+        # Among copies of its leaf, or at the frame's edge, other bright pixels lie close.
+        if not picture.truth.known_classes[RUST] or not 110 < spots[0, 0] < 274:
+            continue
+        checked += 1
+        ((x, y, width, height),) = spots
         red = picture.pixels[..., 0]
-        left, top = max(0, int(x - width)), max(0, int(y - height))
-        near = red[top : int(y + height), left : int(x + width)]
+        left, top = max(0, int(x - 0.7 * width)), max(0, int(y - 0.7 * height))
+        near = red[top : int(y + 0.7 * height), left : int(x + 0.7 * width)]
         rows, columns = np.nonzero(near > 0.8 * red[int(y), int(x)])
         assert (columns.mean() + left + 0.5, rows.mean() + top + 0.5) == pytest.approx(
             (x, y), abs=1.5
         )
+    assert checked > 150
 
 
 def test_an_unboxed_photo_is_background_only_for_what_it_lacks():
-    known = truth_of(drawn("rust")).known_classes
+    known = truth_of(drawn("rust"), APPLE).known_classes
     assert (known[RUST], known[SCAB]) == (0, 1)
 
 
 def test_an_unboxed_scab_photo_takes_its_leafs_box():
-    truth = truth_of(drawn("scab"))
+    truth = truth_of(drawn("scab"), APPLE)
     assert truth.classes[:, SCAB].tolist() == [1]
     assert truth.boxes[0] == pytest.approx([26 / 192, 20 / 128, 166 / 192, 108 / 128], abs=0.01)
 
 
-def test_losses_fall_on_a_batch_that_is_seen_again_and_again():
+@pytest.mark.parametrize(
+    ("build", "falling"),
+    [
+        (lambda: DmnYolo(APPLE), ["cell_class", "cell_box", "photo", "teacher"]),
+        (
+            lambda: DmnYolo(
+                Vocabulary(APPLE.marks),
+                mafpn=False,
+                rep_hdw_conv=False,
+                decoder_and_p2=False,
+                nwd=False,
+            ),
+            ["cell_class", "cell_box"],
+        ),
+        (lambda: DenseYolov4(APPLE, width=0.0625), ["box", "object"]),
+    ],
+    ids=["DMN-YOLO", "with no change", "Dense-YOLOv4"],
+)
+def test_each_architecture_learns_and_comes_back_from_its_files(build, falling, tmp_path):
     torch.manual_seed(0)
-    model = new_model().to(memory_format=torch.channels_last)
-    optimiser, batch = Optimiser(model), Sampler(EXAMPLES, 0).draw(4, (192, 128))
-    history = []
-    for _ in range(40):
-        losses = losses_of(model, batch)
+    model = build().to(memory_format=torch.channels_last)
+    batch = Sampler(EXAMPLES[:1], model.vocabulary).draw(np.random.default_rng(0), 4, (192, 128))
+    optimiser, history = Optimiser(model), []
+    for _ in range(60):
+        losses = model.losses(batch)
         optimiser.step(sum(losses.values()), 0.004)
         history.append({name: loss.item() for name, loss in losses.items()})
-    for name in ("cell_class", "cell_box", "photo", "teacher"):
+    for name in falling:
         assert history[-1][name] < 0.6 * history[0][name], name
 
+    save_weights(model, tmp_path / "weights", 1)
+    loaded, image = load_weights(tmp_path / "weights"), batch.images[:1].contiguous()
+    answer = model.eval()(image)
+    assert torch.allclose(loaded(image).labels, answer.labels, atol=0.1)
+    last = slice(-answer.labels.numel() - answer.heat.numel(), None)
+    exported = run_onnx(to_onnx(loaded, (192, 128)), image[0].numpy())
+    assert answer.heat.shape == (1, 7, 8, 12)
+    assert exported[last] == pytest.approx(Shipped(loaded)(image)[last].detach().numpy(), abs=0.02)
 
-def test_a_run_resumes_where_it_stopped(tmp_path):
-    first = train(EXAMPLES, Recipe(0.001, 0.004, tmp_path))
-    assert train(EXAMPLES, Recipe(0.001, 0.004, tmp_path)) == first
-    longer = train(EXAMPLES, Recipe(first.seconds / 60 + 0.001, 0.004, tmp_path))
-    assert longer.steps > first.steps
-    assert photos_seen_by(tmp_path / "weights.safetensors") == longer.photos
+
+def test_mish_is_the_papers():
+    x = torch.linspace(-20, 20, 401)
+    assert torch.allclose(Mish()(x), x * torch.tanh(torch.log1p(x.exp())), atol=1e-5)
+
+
+def test_a_run_that_is_resumed_ends_as_one_that_was_not(tmp_path):
+    def run(folder, *lengths):
+        for photos in lengths:
+            torch.manual_seed(0)
+            shapes = ((2, (96, 64)),) * 2
+            recipe = Recipe(tmp_path / folder, photos=photos, shapes=shapes)
+            model = train(DmnYolo(APPLE), EXAMPLES, recipe)
+        assert photos_seen_by(recipe.run / "weights.safetensors") == photos
+        return model.convolutions.dense_head.levels[0].weight
+
+    assert torch.allclose(run("whole", 10), run("parted", 4, 4, 10), atol=1e-6)
+    assert not torch.allclose(run("whole", 10), run("short", 4), atol=1e-6)
+
+
+def test_a_pruned_model_is_smaller_and_comes_back_from_its_file(tmp_path):
+    trained = load_weights(WEIGHTS)
+    slim = pruned(trained, Sampler(EXAMPLES, APPLE), batches=1)
+    save_weights(slim, tmp_path / "slim", 1)
+    assert (tmp_path / "slim").stat().st_size < 0.65 * WEIGHTS.stat().st_size
+    image = torch.rand(1, 3, 128, 192)
+    assert torch.allclose(load_weights(tmp_path / "slim")(image).heat, slim(image).heat, atol=0.05)
+
+
+def test_other_classes_start_from_what_the_model_knows():
+    trained, image = load_weights(WEIGHTS), torch.rand(1, 3, 128, 192)
+    other = with_vocabulary(trained, Vocabulary({"esca": "leaf", "rust": "spot"}, ["no_leaf"]))
+    assert torch.allclose(
+        other.eval()(image).labels, trained(image).labels[:, [SCAB, RUST, -1]], atol=1e-4
+    )
+
+
+def test_xgrad_cam_of_a_mean_is_the_class_activation_map():
+    maps, weights = torch.rand(3, 4, 5, requires_grad=True), torch.tensor([2.0, -1.0, 0.5])
+    (gradients,) = torch.autograd.grad(maps.mean((1, 2)) @ weights, maps)
+    expected = torch.einsum("c,chw->hw", weights, maps).relu() / 20
+    assert torch.allclose(xgrad_cam(maps, gradients), expected, atol=1e-6)
+
+
+def test_spots_from_another_leaf_bring_their_label():
+    scabbed = drawn("scab")
+    _, truth = crowd(np.random.default_rng(1), (scabbed, truth_of(scabbed, APPLE)), RUSTY)
+    assert np.flatnonzero(truth.labels).tolist() == [RUST, SCAB]
 
 
 def test_each_copied_spot_gets_a_box():
-    example, truth = crowd(np.random.default_rng(1), EXAMPLES[0], truth_of(EXAMPLES[0]))
-    _, _, _, middles = cv2.connectedComponentsWithStats((example.pixels[..., 0] > 100).astype("B"))
+    example, truth = crowd(np.random.default_rng(1), RUSTY, RUSTY)
+    white = (example.pixels[..., 0] > 200).astype(np.uint8)
+    _, _, _, middles = cv2.connectedComponentsWithStats(white)
     boxed = centred(truth.boxes[truth.classes[:, RUST] > 0])[:, :2] * [192, 128]
     assert len(boxed) == len(middles) - 1 > 2
     assert np.abs(boxed[:, None] - middles[1:] - 0.5).max(2).min(1).max() < 1.5

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { PYTHON } from '../../../e2e/support/programs.ts';
 import { seededRandom } from '../../domain/random.ts';
 import { mean } from '../../domain/statistics.ts';
-import { precisionByRecall } from './average-precision.ts';
+import { match, precisionByRecall } from './average-precision.ts';
 
 const WITH_PYCOCOTOOLS = `
 import contextlib, json, sys
@@ -45,5 +45,8 @@ test.skipIf(!PYTHON)('average precision is what pycocotools computes', () => {
   const input = JSON.stringify([truth, asCoco('found')]);
   const theirs = Number(execFileSync(PYTHON, ['-c', WITH_PYCOCOTOOLS], { input, stdio: 'pipe' }));
   expect(theirs).toBeGreaterThan(0.1);
-  expect(mean(precisionByRecall(photos, 'rust'))).toBeCloseTo(theirs, 9);
+  expect(mean(precisionByRecall(photos.map((photo) => match(photo, 'rust'))))).toBeCloseTo(
+    theirs,
+    9,
+  );
 });

@@ -12,5 +12,5 @@ const { values } = parseArgs({ options: { data: { type: 'string', default: DEFAU
 const photos = await examineAll(await openScanner('still'), await readValidationSet(values.data));
 const model = calibrated(MODEL, photos);
 await writeFile(join(MODELS_FOLDER, 'manifest.json'), `${JSON.stringify(model, null, 2)}\n`);
-console.table(model.diseases);
+console.table([...model.diseases, ...model.lookAlikes]);
 console.table(model.thresholds);

@@ -49,7 +49,7 @@ export async function examineAll(
   const examined: Examined[] = [];
   for (const photo of photos) {
     const decoded = await decodePhoto(await alter(await readFile(photo.path)));
-    progress.show(examined.push({ ...photo, evidence: await scanner(decoded) }));
+    progress.show(examined.push({ ...photo, evidence: await scanner.scan(decoded) }));
   }
   progress.hide();
   return examined;

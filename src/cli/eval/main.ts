@@ -6,6 +6,7 @@ import { mean } from '../../domain/statistics.ts';
 import { openScanner } from '../scanner.ts';
 import { DISTORTIONS } from './distortions.ts';
 import { DEFAULT_DATA, examineAll, readValidationSet } from './labelled-photos.ts';
+import { markdownTable, perCent, type Rows } from './markdown.ts';
 import {
   boxCurves,
   isCore,
@@ -16,7 +17,8 @@ import {
   meanAveragePrecision,
   verdictMeasures,
 } from './measures.ts';
-import { type Rows, renderReport } from './report.tsx';
+import { hasPython, runTrainer } from './python.ts';
+import { renderReport } from './report.tsx';
 
 const { values } = parseArgs({
   options: {
@@ -26,7 +28,6 @@ const { values } = parseArgs({
   },
 });
 const pass = values.live ? 'live' : 'still';
-const perCent = (share: number): string => (share * 100).toFixed(1);
 
 const scanner = await openScanner(pass);
 const labelled = await readValidationSet(values.data);
@@ -61,11 +62,11 @@ if (values.robustness) {
   tables.push(rows);
 }
 
-for (const [head = [], ...rows] of tables) {
-  const lines = [head, head.map(() => '---'), ...rows].map((row) => `| ${row.join(' | ')} |`);
-  console.log(`${lines.join('\n')}\n`);
-}
+for (const rows of tables) console.log(markdownTable(rows));
 const report = `reports/eval-${pass}.html`;
 await mkdir('reports', { recursive: true });
-await writeFile(report, await renderReport(photos, curves, tables));
+// Gradients need PyTorch, which the figures do not.
+const attention = hasPython() ? 'reports/xgrad-cam.jpg' : undefined;
+if (attention) runTrainer('xgrad_cam', attention, '--data', values.data);
+await writeFile(report, await renderReport(photos, curves, tables, attention));
 console.log(`Curves, confusion and the worst errors: ${report}`);

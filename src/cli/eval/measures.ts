@@ -1,8 +1,9 @@
 import { judge, weigh } from '../../detector/verdict.ts';
 import type { Findings } from '../../domain/findings.ts';
-import { DISEASES, type Manifest } from '../../domain/model.ts';
+import type { Manifest } from '../../domain/manifest.ts';
+import { DISEASES, inOrder } from '../../domain/model.ts';
 import { mean } from '../../domain/statistics.ts';
-import { precisionByRecall } from './average-precision.ts';
+import { type Matches, match, precisionByRecall, ratesOf } from './average-precision.ts';
 import type { Examined, LabelledPhoto } from './labelled-photos.ts';
 
 export interface Judged extends Examined {
@@ -28,19 +29,14 @@ export const isCore = (photo: LabelledPhoto): boolean =>
 export function leafLevel(photos: Judged[], disease: string) {
   const named = photos.filter((photo) => names(photo, disease));
   const hits = named.filter((photo) => has(photo, disease)).length;
-  const actual = photos.filter((photo) => has(photo, disease)).length;
-  return {
-    precision: hits / Math.max(1, named.length),
-    recall: hits / Math.max(1, actual),
-    f1: (2 * hits) / Math.max(1, named.length + actual),
-  };
+  return ratesOf(hits, named.length, photos.filter((photo) => has(photo, disease)).length);
 }
 
 export const macroF1 = (photos: Judged[], diseases = DISEASES): number =>
   mean(diseases.map((disease) => leafLevel(photos, disease).f1));
 
-/** Precision by recall for each disease that has published boxes, on the photos that have them. */
-export function boxCurves(model: Manifest, photos: Examined[]): Map<string, number[]> {
+/** For each disease that has true boxes, its matches on each of the photos that are boxed. */
+export function boxMatches(model: Manifest, photos: Examined[]): Map<string, Matches[]> {
   const detections = photos
     .filter(({ boxed }) => boxed)
     .map(({ boxes, evidence }) => ({
@@ -49,11 +45,12 @@ export function boxCurves(model: Manifest, photos: Examined[]): Map<string, numb
         x.boxes.filter(({ score }) => score >= LEAST_SCORE),
       ),
     }));
-  const boxed = DISEASES.filter((id) =>
-    detections.some(({ truth }) => truth.some((x) => x.disease === id)),
-  );
-  return new Map(boxed.map((disease) => [disease, precisionByRecall(detections, disease)]));
+  const diseases = inOrder(detections.flatMap(({ truth }) => truth.map(({ disease }) => disease)));
+  return new Map(diseases.map((id) => [id, detections.map((photo) => match(photo, id))]));
 }
+
+export const boxCurves = (model: Manifest, photos: Examined[]): Map<string, number[]> =>
+  new Map([...boxMatches(model, photos)].map(([id, matches]) => [id, precisionByRecall(matches)]));
 
 export const meanAveragePrecision = (curves: Map<string, number[]>): number =>
   mean([...curves.values()].map(mean));

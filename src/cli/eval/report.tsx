@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import type { ReactNode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import sharp from 'sharp';
@@ -6,14 +7,13 @@ import { VERDICTS } from '../../domain/findings.ts';
 import { DISEASES, MODEL } from '../../domain/model.ts';
 import { mean } from '../../domain/statistics.ts';
 import { groupBy } from '../../domain/tally.ts';
+import type { Rows } from './markdown.ts';
 import { isCore, type Judged, names } from './measures.ts';
 
 const WORST_SHOWN = 60;
 const STYLE = `body{font:14px system-ui;margin:2rem}td,th{padding:3px 10px;text-align:right}
 td:first-child{text-align:left}figure{display:inline-block;margin:6px;width:240px;vertical-align:top}
 figure>svg{width:240px;height:180px;background:#f3f3f3}`;
-
-export type Rows = (string | number)[][];
 
 const Table = ({ rows }: { rows: Rows }): ReactNode => (
   <table>
@@ -102,6 +102,7 @@ export async function renderReport(
   photos: Judged[],
   curves: Map<string, number[]>,
   tables: Rows[],
+  attentionFile: string | undefined,
 ): Promise<string> {
   const wrongness = (photo: Judged): number =>
     Math.max(
@@ -140,6 +141,15 @@ export async function renderReport(
         />
         <h2>Confusion, for photos with one label</h2>
         <Table rows={confusion(photos)} />
+        <h2>XGrad-CAM: what raises each disease’s score</h2>
+        {attentionFile ? (
+          <img
+            alt="XGrad-CAM"
+            src={`data:image/jpeg;base64,${await readFile(attentionFile, 'base64')}`}
+          />
+        ) : (
+          <p>These pictures need PyTorch: run scripts/python.sh, then evaluate again.</p>
+        )}
         <h2>The worst errors</h2>
         {await Promise.all(worst.map(({ photo }) => errorFigure(photo)))}
       </body>

@@ -57,7 +57,7 @@ describe.skipIf(!hasSharedPhotos)('the committed model, on real photos', () => {
         .composite([{ input, left, top }])
         .jpeg({ quality: 92 })
         .toBuffer();
-      const found = judge(MODEL, await still(await decodePhoto(far))).boxes.filter(
+      const found = judge(MODEL, await still.scan(await decodePhoto(far))).boxes.filter(
         ({ disease }) => disease === labels[0],
       );
       const truth = boxes

@@ -1,4 +1,4 @@
-import type { Manifest } from '../../domain/model.ts';
+import type { Manifest } from '../../domain/manifest.ts';
 import { mean } from '../../domain/statistics.ts';
 import type { Examined } from './labelled-photos.ts';
 import { judgeAll, verdictMeasures } from './measures.ts';
@@ -40,7 +40,7 @@ export function calibrated(start: Manifest, photos: Examined[]): Manifest {
   }
   for (let round = 0; round < 2; round++) {
     for (const disease of model.diseases) tune(disease, 'threshold', steps(0.2, 0.6));
-    tune(model.thresholds, 'lookAlike', steps(0.1, 0.8));
+    for (const lookAlike of model.lookAlikes) tune(lookAlike, 'threshold', steps(0.1, 0.94));
     tune(model.thresholds, 'noLeaf', steps(0.2, 0.8));
     tune(model.thresholds, 'unsure', steps(0.4, 0.92));
   }

@@ -57,14 +57,8 @@ export async function runLiveLoop(
     fresh = nextFrame();
     try {
       const { source, shownAt } = visiblePart(video);
-      const bitmap = await createImageBitmap(
-        video,
-        source.x,
-        source.y,
-        source.width,
-        source.height,
-      );
-      const result = await detector.live(bitmap);
+      const result = await detector.live(video, source);
+      if (!result) continue;
       if (!signal.aborted) onFrame({ ...result, shownAt });
       stillFor = result.quality.motion < STILL ? stillFor + 1 : 0;
       if (stillFor > STILL_FRAMES) await sleep(REST_MS);

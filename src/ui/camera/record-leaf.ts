@@ -3,7 +3,7 @@ import { LONGEST_STILL_SIDE } from '../../detector/examine.ts';
 import type { Review, Scan } from '../../domain/records.ts';
 import { newScan } from '../../domain/scans.ts';
 import { addScan } from '../../storage/changes.ts';
-import { detector, positionWatch } from '../app/services.ts';
+import { detector, positionWatch, soughtNow } from '../app/services.ts';
 
 export type Origin = NonNullable<Scan['photo']>['origin'];
 
@@ -37,7 +37,7 @@ export async function recordPhoto(file: Blob, origin: Origin, inspectionId: stri
   try {
     const readFacts = async () =>
       (await import('../../camera/photo-facts.ts')).readFacts(await file.arrayBuffer());
-    const [analysis, thumbnail, facts] = await Promise.all([
+    const [analysed, thumbnail, facts] = await Promise.all([
       Promise.race([analysing, tooSlow]),
       thumbnailOf(image),
       origin === 'gallery' ? readFacts() : now,
@@ -46,7 +46,7 @@ export async function recordPhoto(file: Blob, origin: Origin, inspectionId: stri
       addedAt: now.takenAt,
       inspectionId: origin === 'drawing' ? null : inspectionId,
       photo: { ...size, type, origin },
-      analysis,
+      ...(analysed ?? { sought: soughtNow() }),
       position: facts.position,
     });
     askToPersist();
@@ -58,5 +58,12 @@ export async function recordPhoto(file: Blob, origin: Origin, inspectionId: stri
 
 export function recordByEye(review: Review, inspectionId: string | null): Promise<Scan> {
   askToPersist();
-  return addScan(newScan(Date.now(), { inspectionId, review, position: positionWatch.current() }));
+  return addScan(
+    newScan(Date.now(), {
+      inspectionId,
+      review,
+      sought: soughtNow(),
+      position: positionWatch.current(),
+    }),
+  );
 }

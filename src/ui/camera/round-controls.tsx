@@ -6,6 +6,7 @@ import { moveToBin, takeOutOfBin } from '../../storage/bin.ts';
 import { edit } from '../../storage/changes.ts';
 import { useLanguage } from '../app/language.ts';
 import { go } from '../app/navigation.ts';
+import { soughtNow } from '../app/services.ts';
 import { say } from '../app/toast.ts';
 import { Button, Sheet } from '../components/controls.tsx';
 import { DiseaseSheet } from '../components/disease-sheet.tsx';
@@ -132,6 +133,7 @@ export function RoundControls({ round, capture, shutter, gallery }: Props): Reac
       </div>
       {isPicking && (
         <DiseaseSheet
+          sought={soughtNow()}
           title={t.whatDoYouSee}
           onPick={(disease) => capture.byEye(seenByEye([disease]))}
           onSomethingElse={() => capture.byEye(SOMETHING_ELSE)}

@@ -5,7 +5,7 @@ import { outcomeOf } from '../../domain/scans.ts';
 import { markRestOfShootClean } from '../../storage/changes.ts';
 import { useTask } from '../app/hooks.ts';
 import { go } from '../app/navigation.ts';
-import { camera } from '../app/services.ts';
+import { camera, soughtNow } from '../app/services.ts';
 import { allowSound, signalSaved } from './feedback.ts';
 import { recordByEye, recordPhoto } from './record-leaf.ts';
 
@@ -77,7 +77,7 @@ export function useCapture(inspectionId: string | null) {
     },
     restIsClean(): void {
       allowSound();
-      void record(async () => (await markRestOfShootClean(inspectionId!)).at(-1));
+      void record(async () => (await markRestOfShootClean(inspectionId!, soughtNow())).at(-1));
     },
     async trySample(): Promise<void> {
       const { drawSample } = await import('../../drawing/leaf.ts');

@@ -4,7 +4,7 @@ import { Tracker } from '../../detector/tracker.ts';
 import { describeFindings } from '../../locales/sentences.ts';
 import { useWatch } from '../app/hooks.ts';
 import { language } from '../app/language.ts';
-import { camera, detector } from '../app/services.ts';
+import { camera, detector, soughtNow } from '../app/services.ts';
 import { type LiveFrame, runLiveLoop } from './live-loop.ts';
 import { onScreen, paintOverlay } from './overlay.ts';
 
@@ -64,7 +64,10 @@ export function useLiveView(
     function show(frame: LiveFrame): void {
       const { t } = language.get();
       paintOverlay(overlay!, tracker.update(onScreen(frame)), t.diseaseName);
-      const next = { text: describeFindings(t, frame.findings), hint: hintFor(frame) };
+      const next = {
+        text: describeFindings(t, { ...frame.findings, sought: soughtNow() }),
+        hint: hintFor(frame),
+      };
       const key = `${next.text} ${next.hint}`;
       proposed = { key, frames: key === proposed.key ? proposed.frames + 1 : 1 };
       if (proposed.frames === FRAMES_TO_AGREE) setCaption(next);

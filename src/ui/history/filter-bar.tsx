@@ -1,12 +1,13 @@
 import { SlidersHorizontal } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { DISEASES } from '../../domain/model.ts';
+import { inOrder } from '../../domain/model.ts';
 import { blockTitle } from '../../locales/sentences.ts';
-import { type Filter, readBlocks } from '../../storage/queries.ts';
+import { type Filter, readBlocks, readFoundDiseases } from '../../storage/queries.ts';
 import { TAG } from '../../storage/tags.ts';
 import { useQuery } from '../app/hooks.ts';
 import { useLanguage } from '../app/language.ts';
 import { goInstead } from '../app/navigation.ts';
+import { soughtNow } from '../app/services.ts';
 import { IconButton } from '../components/controls.tsx';
 import { Input, Select } from '../components/fields.tsx';
 
@@ -14,6 +15,7 @@ import { Input, Select } from '../components/fields.tsx';
 export function FilterBar({ filter }: { filter: Filter }): ReactNode {
   const { t } = useLanguage();
   const blocks = useQuery(readBlocks) ?? [];
+  const diseases = inOrder([...Object.keys(soughtNow()), ...(useQuery(readFoundDiseases) ?? [])]);
   const { block = '', disease = '', review = '', from = '', to = '', text = '' } = filter;
   const [isOpen, setOpen] = useState(Boolean(block || disease || review || from || to));
   const setter = (name: keyof Filter) => (value: string) =>
@@ -53,7 +55,7 @@ export function FilterBar({ filter }: { filter: Filter }): ReactNode {
             label={t.disease}
             value={disease}
             onChoose={setter('disease')}
-            options={[any, ...DISEASES.map((id) => [id, t.diseaseName(id)] as const)]}
+            options={[any, ...diseases.map((id) => [id, t.diseaseName(id)] as const)]}
           />
           <Input
             label={t.from}

@@ -1,5 +1,6 @@
 import { BookOpen, SlidersHorizontal } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { DISEASES } from '../../domain/model.ts';
 import type { DiseaseSummary, Standing } from '../../domain/summary.ts';
 import { IntervalBar } from '../../drawing/interval-bar.tsx';
 import { describeSummary } from '../../locales/sentences.ts';
@@ -46,11 +47,13 @@ export function DiseaseCard({ summary, onEditThreshold }: Props): ReactNode {
         ))}
       </ul>
       <div className="pairs">
-        <Button
-          icon={BookOpen}
-          label={t.guideShort}
-          onClick={() => go({ screen: 'guide', disease })}
-        />
+        {DISEASES.includes(disease) && (
+          <Button
+            icon={BookOpen}
+            label={t.guideShort}
+            onClick={() => go({ screen: 'guide', disease })}
+          />
+        )}
         {onEditThreshold && (
           <Button icon={SlidersHorizontal} label={t.threshold} onClick={onEditThreshold} />
         )}

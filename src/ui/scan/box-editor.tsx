@@ -10,7 +10,6 @@ import {
   type Size,
   scaled,
 } from '../../domain/geometry.ts';
-import { marksOf } from '../../domain/model.ts';
 import type { Scan } from '../../domain/records.ts';
 import { outcomeOf, withBoxes } from '../../domain/scans.ts';
 import { usePicture } from '../app/hooks.ts';
@@ -18,6 +17,7 @@ import { useLanguage } from '../app/language.ts';
 import { Button, IconButton } from '../components/controls.tsx';
 import { DiseaseSheet } from '../components/disease-sheet.tsx';
 import { correct } from './corrections.ts';
+import { HeatChooser } from './heat-map.tsx';
 import { PhotoView } from './photo-view.tsx';
 
 const GROWTH = 1.25;
@@ -29,6 +29,9 @@ export function BoxEditor({ scan, size }: { scan: Scan; size: Size }): ReactNode
   const [selected, setSelected] = useState<number>();
   const [picking, setPicking] = useState<'new' | 'selected'>();
   const [placing, setPlacing] = useState<string>();
+  const [explained, setExplained] = useState<string>();
+  const heats = scan.analysis?.heat ?? [];
+  const heat = heats.find(({ disease }) => disease === explained);
   const { boxes } = outcomeOf(scan);
   const hasSelection = selected !== undefined && selected < boxes.length;
 
@@ -49,7 +52,7 @@ export function BoxEditor({ scan, size }: { scan: Scan; size: Size }): ReactNode
     changeSelected((box) => fitted(centreOf(box), scaled(box, factor)));
 
   async function place(disease: string, at: Point): Promise<void> {
-    const side = Math.max(size.width, size.height) * (marksOf(disease) === 'leaf' ? 0.5 : 0.06);
+    const side = Math.max(size.width, size.height) * (scan.sought[disease] === 'leaf' ? 0.5 : 0.06);
     setPlacing(undefined);
     await changeBoxes((all) => [...all, { disease, ...fitted(at, { width: side, height: side }) }]);
     setSelected(boxes.length);
@@ -62,7 +65,7 @@ export function BoxEditor({ scan, size }: { scan: Scan; size: Size }): ReactNode
   return (
     <div className="stack">
       <PhotoView
-        {...{ url, size, boxes, selected }}
+        {...{ url, size, boxes, selected, heat }}
         onSelect={setSelected}
         onMove={(_, to) => changeSelected(() => to)}
         onPlace={placing ? (at) => place(placing, at) : undefined}
@@ -111,9 +114,11 @@ export function BoxEditor({ scan, size }: { scan: Scan; size: Size }): ReactNode
           </>
         )}
       </div>
+      <HeatChooser heats={heats} shown={heat} onShow={setExplained} />
       {picking && (
         <DiseaseSheet
           title={t.whichDisease}
+          sought={scan.sought}
           onPick={(disease) =>
             picking === 'new' ? setPlacing(disease) : changeSelected(() => ({ disease }))
           }

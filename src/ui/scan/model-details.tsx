@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { openPhoto } from '../../camera/photo-file.ts';
 import { LONGEST_STILL_SIDE } from '../../detector/examine.ts';
 import type { Scan } from '../../domain/records.ts';
+import { reanalysed } from '../../domain/scans.ts';
 import { describeFindings } from '../../locales/sentences.ts';
 import { edit } from '../../storage/changes.ts';
 import { readPicture } from '../../storage/queries.ts';
@@ -20,8 +21,12 @@ export function AnalyseButton({ scan }: { scan: Scan }): ReactNode {
     const photo = await readPicture('photos', scan.id);
     if (!photo) return say({ text: t.photoFreed });
     const { image, size } = await openPhoto(new Blob([photo]), LONGEST_STILL_SIDE);
-    const analysis = await detector.analyse(image, size).finally(() => image.close());
-    await edit('scans', [scan.id], () => ({ analysis }));
+    const analysed = await detector.analyse(image, size).finally(() => image.close());
+    await edit('scans', [scan.id], (stored) => reanalysed(stored, analysed));
+    const { analysis, sought } = scan;
+    const undo = (): Promise<void> =>
+      edit('scans', [scan.id], (stored) => reanalysed(stored, { analysis: analysis!, sought }));
+    if (analysis) say({ text: t.changed, undo });
   }
   function start(): void {
     setBusy(true);
@@ -44,7 +49,7 @@ export function ModelDetails({ scan }: { scan: Scan }): ReactNode {
   const { analysis, position, review } = scan;
   if (!analysis) return null;
   const facts = [
-    [t.fields.analysis, describeFindings(t, analysis)],
+    [t.fields.analysis, describeFindings(t, { ...analysis, sought: scan.sought })],
     ...analysis.diseases.map(({ id, score }) => [
       `${t.score}: ${t.diseaseName(id)}`,
       format.number(score, 2),

@@ -16,15 +16,18 @@ import {
   type Size,
   scaled,
 } from '../../domain/geometry.ts';
+import type { Heat } from '../../domain/records.ts';
 import { placeLabels } from '../../drawing/labels.ts';
 import { colourOf } from '../../drawing/palette.ts';
 import { useLanguage } from '../app/language.ts';
 import { Swatch } from '../components/layout.tsx';
+import { HeatMap } from './heat-map.tsx';
 
 interface Props {
   url: string | undefined;
   size: Size;
   boxes: Box[];
+  heat: Heat | undefined;
   selected: number | undefined;
   onSelect(index: number): void;
   onMove(index: number, to: Rect): void;
@@ -85,7 +88,7 @@ function usePinchZoom() {
 
 /** The photo and its boxes. Pinch to zoom; tap a box, then drag it or use the arrow keys. */
 export function PhotoView(props: Props): ReactNode {
-  const { url, size, boxes, selected, onSelect, onMove, onPlace } = props;
+  const { url, size, boxes, heat, selected, onSelect, onMove, onPlace } = props;
   const { t } = useLanguage();
   const stage = usePinchZoom();
   const [drag, setDrag] = useState<{ from: Point; rect: Rect }>();
@@ -135,6 +138,7 @@ export function PhotoView(props: Props): ReactNode {
     <div className="photo-view" style={shape}>
       <div className="stage" ref={stage}>
         {url && <img src={url} alt={t.leafPhoto} draggable={false} />}
+        {heat && <HeatMap heat={heat} place={inPerCent(heat, size)} />}
         {boxes.map((box, index) => (
           <button
             // biome-ignore lint/suspicious/noArrayIndexKey: a box keeps its focus as it moves

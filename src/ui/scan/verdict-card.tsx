@@ -1,5 +1,6 @@
 import { BookOpen, Pencil, Plus, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { DISEASES } from '../../domain/model.ts';
 import type { Review, Scan } from '../../domain/records.ts';
 import {
   outcomeOf,
@@ -62,11 +63,13 @@ export function VerdictCard({ scan }: { scan: Scan }): ReactNode {
               <Swatch disease={id} />
               {name}
             </strong>
-            <IconButton
-              icon={BookOpen}
-              label={`${t.guide}: ${name}`}
-              onClick={() => go({ screen: 'guide', disease: id })}
-            />
+            {DISEASES.includes(id) && (
+              <IconButton
+                icon={BookOpen}
+                label={`${t.guide}: ${name}`}
+                onClick={() => go({ screen: 'guide', disease: id })}
+              />
+            )}
             <IconButton
               icon={Pencil}
               label={`${t.changeDisease}: ${name}`}
@@ -90,7 +93,12 @@ export function VerdictCard({ scan }: { scan: Scan }): ReactNode {
       </div>
       <Button icon={Plus} label={t.addDisease} onClick={() => setPicking({})} />
       {picking && (
-        <DiseaseSheet title={t.whichDisease} onPick={pick} onClose={() => setPicking(undefined)} />
+        <DiseaseSheet
+          title={t.whichDisease}
+          sought={scan.sought}
+          onPick={pick}
+          onClose={() => setPicking(undefined)}
+        />
       )}
     </Card>
   );

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import project from '../../../package.json' with { type: 'json' };
-import { MODEL } from '../../domain/model.ts';
+import { MODEL, titleOf } from '../../domain/model.ts';
 import { useLanguage } from '../app/language.ts';
 import { Card, Screen } from '../components/layout.tsx';
 
@@ -23,9 +23,7 @@ export function AboutScreen(): ReactNode {
         <p className="quiet">{t.translationNote}</p>
       </Card>
       <Card title={t.model}>
-        <p>
-          {MODEL.name} {MODEL.version}
-        </p>
+        <p>{titleOf(MODEL)}</p>
         <p className="quiet">Gao, Cao, Zou, Wu: Agriculture 15(11):1138, 2025</p>
         <p>{t.weightsTerms}</p>
       </Card>

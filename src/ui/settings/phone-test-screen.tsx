@@ -3,7 +3,7 @@ import { type ReactNode, use, useState } from 'react';
 import project from '../../../package.json' with { type: 'json' };
 import type { Backend } from '../../detector/backends.ts';
 import { possibleBackends } from '../../detector/capabilities.ts';
-import { MODEL } from '../../domain/model.ts';
+import { modelInUse } from '../../detector/model-choice.ts';
 import { useLanguage } from '../app/language.ts';
 import { detector } from '../app/services.ts';
 import { say } from '../app/toast.ts';
@@ -33,7 +33,7 @@ export function PhoneTestScreen(): ReactNode {
     const { userAgent, hardwareConcurrency: cores } = navigator;
     const report = {
       version: project.version,
-      model: MODEL.version,
+      model: modelInUse().version,
       userAgent,
       cores,
       capabilities,

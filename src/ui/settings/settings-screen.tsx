@@ -10,6 +10,7 @@ import { detector } from '../app/services.ts';
 import { changeSettings, settings } from '../app/settings.ts';
 import { Select, Toggle } from '../components/fields.tsx';
 import { Card, LinkRow, Screen } from '../components/layout.tsx';
+import { ModelCard } from './model-card.tsx';
 
 export const BACKEND_NAMES: Record<Backend, string> = {
   webgpu: 'WebGPU',
@@ -56,6 +57,7 @@ export function SettingsScreen(): ReactNode {
           onToggle={(recordPosition) => changeSettings({ recordPosition })}
         />
       </div>
+      <ModelCard />
       <Card>
         <Select
           label={t.processor}

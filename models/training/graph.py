@@ -1,0 +1,67 @@
+"""Turns a detector into the ONNX graph that the app runs."""
+
+import copy
+import io
+
+import numpy as np
+import onnx
+import onnxruntime
+import onnxslim
+import torch
+from onnx import numpy_helper
+from torch import Tensor, nn
+
+from .network.blocks import fold
+from .network.detector import Detector
+from .photos import Floats
+
+SIZE = (384, 256)
+# GridSample and MaxPool leave the GPU at later opsets.
+OPSET = 17
+
+
+class Shipped(nn.Module):
+    """One flat output, so that a frame costs one read: a row a query, the labels, the heat."""
+
+    def __init__(self, model: Detector) -> None:
+        super().__init__()
+        self.model = fold(copy.deepcopy(model).eval())
+
+    def forward(self, image: Tensor) -> Tensor:
+        boxes, logits, labels, heat = self.model(image)
+        # Under graph capture, a graph that ends in Reshape returns stale output. Concat is safe.
+        return torch.cat([x.flatten() for x in (torch.cat([boxes, logits], -1), labels, heat)])
+
+
+def to_onnx(model: Detector, size: tuple[int, int] = SIZE) -> onnx.ModelProto:
+    file = io.BytesIO()
+    torch.onnx.export(
+        Shipped(model).eval(),
+        (torch.zeros(1, 3, *size[::-1]),),
+        file,  # type: ignore[arg-type]
+        input_names=["image"],
+        output_names=["findings"],
+        opset_version=OPSET,
+        dynamo=False,
+    )
+    slim: onnx.ModelProto = onnxslim.slim(onnx.load_from_string(file.getvalue()))
+    return slim
+
+
+def with_half_weights(graph: onnx.ModelProto) -> onnx.ModelProto:
+    """Halves the download. The runtime widens the weights once, when it loads them."""
+    small = onnx.ModelProto()
+    small.CopyFrom(graph)
+    for tensor in small.graph.initializer:
+        values = numpy_helper.to_array(tensor)
+        if values.dtype == np.float32 and values.size > 500:
+            name = tensor.name
+            tensor.CopyFrom(numpy_helper.from_array(values.astype(np.float16), f"{name}.half"))
+            cast = onnx.helper.make_node("Cast", [tensor.name], [name], to=onnx.TensorProto.FLOAT)
+            small.graph.node.insert(0, cast)
+    return small
+
+
+def run_onnx(graph: onnx.ModelProto, picture: Floats) -> Floats:
+    session = onnxruntime.InferenceSession(graph.SerializeToString())
+    return np.asarray(session.run(None, {"image": picture[None]})[0])

@@ -1,0 +1,24 @@
+import type { Manifest } from '../domain/manifest.ts';
+import { MODEL } from '../domain/model.ts';
+import { Observable } from '../domain/observable.ts';
+
+export interface ModelChoice {
+  /** The model that the user imported. Its graphs are in the `ModelStore`. */
+  own?: Manifest | undefined;
+  usesOwn: boolean;
+}
+
+const KEY = 'leaf-scout.model';
+
+const recall = (): ModelChoice => JSON.parse(localStorage.getItem(KEY) ?? '{"usesOwn":false}');
+
+export const modelChoice = new Observable(recall());
+addEventListener('storage', ({ key }) => key === KEY && modelChoice.set(recall()));
+
+export function chooseModel(choice: ModelChoice): void {
+  localStorage.setItem(KEY, JSON.stringify(choice));
+  modelChoice.set(choice);
+}
+
+export const modelInUse = ({ own, usesOwn } = modelChoice.get()): Manifest =>
+  (usesOwn && own) || MODEL;

@@ -1,0 +1,51 @@
+import type { Manifest, ModelFile, ModelPack } from '../domain/manifest.ts';
+import { Problem } from '../domain/problem.ts';
+import { ASSETS, AssetStore } from './assets.ts';
+
+const BUILT_IN = ['float', 'int8'] as const;
+
+/** Graphs by their hashes: the built-in ones, and those of the user's own model. */
+export class ModelStore {
+  private readonly root: string;
+
+  constructor(root: string) {
+    this.root = root;
+  }
+
+  async read({ sha256 }: ModelFile): Promise<Uint8Array> {
+    const role = BUILT_IN.find((each) => ASSETS[each].sha256 === sha256);
+    if (role) return new AssetStore(this.root).read(role);
+    const response = await (await this.cache()).match(this.urlOf(sha256));
+    if (!response) throw new Problem('model-lost');
+    return new Uint8Array(await response.arrayBuffer());
+  }
+
+  async holds({ files }: Manifest): Promise<boolean> {
+    const held = (await (await this.cache()).keys()).map(({ url }) => url);
+    return Object.values(files).every((file) => !file || held.includes(this.urlOf(file.sha256)));
+  }
+
+  async add({ graphs }: ModelPack): Promise<void> {
+    for (const [sha256, content] of graphs) {
+      await (await this.cache()).put(this.urlOf(sha256), new Response(content)).catch((cause) => {
+        throw new Problem('storage-full', '', { cause });
+      });
+    }
+  }
+
+  async keepOnly(model: Manifest | undefined): Promise<void> {
+    const cache = await this.cache();
+    const kept = Object.values(model?.files ?? {}).map((file) => file && this.urlOf(file.sha256));
+    for (const request of await cache.keys()) {
+      if (!kept.includes(request.url)) await cache.delete(request);
+    }
+  }
+
+  private urlOf(sha256: string): string {
+    return new URL(`own-model/${sha256}`, this.root).href;
+  }
+
+  private cache(): Promise<Cache> {
+    return caches.open(`leaf-scout-own-model ${this.root}`);
+  }
+}
