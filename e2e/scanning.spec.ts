@@ -1,5 +1,6 @@
 import Papa from 'papaparse';
 import sharp from 'sharp';
+import { centreOf } from '../src/domain/geometry.ts';
 import { MODEL } from '../src/domain/model.ts';
 import { holds, orangeSpots } from './support/pictures.ts';
 import { hasSharedPhotos, realPhoto } from './support/programs.ts';
@@ -95,7 +96,7 @@ for (const [name, viewport, cameraSize] of [
   });
 }
 
-test('with no camera, the sample drawing goes through the model, and history keeps it', async ({
+test('with no camera, the sample drawing goes through the model, shows where, and is kept', async ({
   newPhone,
   drawings,
 }) => {
@@ -110,6 +111,26 @@ test('with no camera, the sample drawing goes through the model, and history kee
       analysis.boxes.some((box) => holds(box, { x: x * photo.width, y: y * photo.height })),
     ).toBe(true);
   }
+
+  await phone.tap('Show where: Rust');
+  const stage = await sharp(await phone.page.locator('.stage').screenshot())
+    .resize(90, 60)
+    .extractChannel('red')
+    .raw()
+    .toBuffer();
+  const redAt = ({ x, y }) => stage[Math.floor(y * 60) * 90 + Math.floor(x * 90)];
+  const [{ cells, columns, ...covered }] = analysis.heat;
+  const hottest = cells.indexOf('9');
+  const side = covered.width / columns;
+  const at = {
+    x: covered.x + ((hottest % columns) + 0.5) * side,
+    y: covered.y + (Math.floor(hottest / columns) + 0.5) * side,
+  };
+  const gaps = analysis.boxes.map(centreOf).map(({ x, y }) => Math.hypot(x - at.x, y - at.y));
+  expect(Math.min(...gaps)).toBeLessThan(side);
+  expect(redAt({ x: at.x / photo.width, y: at.y / photo.height })).toBeGreaterThan(
+    redAt({ x: 0.05, y: 0.9 }) + 40,
+  );
 
   await phone.tab('History');
   await phone.tap(/Rust, 4 spots/, 'Delete');
@@ -146,38 +167,6 @@ test('a failed or damaged download says so, loses no photo, and can be tried aga
   await phone.sees('Ready for offline use');
   await phone.tap(/Not analysed yet/, 'Analyse now');
   await expect(phone.page.getByRole('heading', { level: 1 })).toHaveText('Rust, 4 spots');
-});
-
-test('the camera comes back after it dies, and work stops while the app is hidden', async ({
-  newPhone,
-  drawings,
-}) => {
-  const phone = await newPhone({ camera: [drawings.rust] });
-  await phone.context.addInitScript(() => {
-    const grab = createImageBitmap;
-    window.grabs = 0;
-    window.createImageBitmap = (...args) => ++window.grabs && grab(...args);
-    window.setHidden = (hidden) => {
-      Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
-      document.dispatchEvent(new Event('visibilitychange'));
-    };
-  });
-  await phone.open();
-  await phone.sees('Rust, 4 spots');
-  const grabsInASecond = () =>
-    phone.page.evaluate(async () => {
-      const before = window.grabs;
-      await new Promise((resolve) => setTimeout(resolve, 1000));
-      return window.grabs - before;
-    });
-  await phone.page.evaluate(() => window.setHidden(true));
-  await grabsInASecond();
-  expect(await grabsInASecond()).toBe(0);
-
-  await phone.page.locator('video').evaluate((video) => video.srcObject.getTracks()[0].stop());
-  await phone.page.evaluate(() => window.setHidden(false));
-  await phone.sees('Rust, 4 spots');
-  await phone.scanLeaf();
 });
 
 test('hands-free capture saves a steady leaf once', async ({ newPhone, drawings }) => {

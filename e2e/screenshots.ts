@@ -6,7 +6,16 @@ import buildAll from './support/build.ts';
 import { withPhone } from './support/phone.ts';
 import { tour } from './support/tour.ts';
 
-const WANTED = ['camera', 'scan-box', 'survey', 'finished-survey', 'block', 'export', 'data'];
+const WANTED = [
+  'camera',
+  'scan-box',
+  'heat',
+  'survey',
+  'finished-survey',
+  'block',
+  'export',
+  'data',
+];
 
 await buildAll();
 mkdirSync('docs/screenshots', { recursive: true });

@@ -1,8 +1,7 @@
-"""Reads a folder of labelled photos: python -m models.training.folders.folder FOLDER lists it."""
+"""Reads a folder of labelled photos, in COCO, YOLO or Pascal VOC form."""
 
 import json
 import re
-import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -132,12 +131,3 @@ def read_folder(root: Path) -> Folder:
     folder.photos = [labelled[path] for path in sorted(labelled)]
     folder.unlabelled = [path for path in index.all if path not in labelled]
     return folder
-
-
-if __name__ == "__main__":
-    try:
-        for each in read_folder(Path(sys.argv[1])).photos:
-            shown = (f"{name} {[round(x, 3) for x in corners]}" for name, corners in each.boxes)
-            print(each.path.name, *shown, sep="\t")
-    except BadLabel as fault:
-        sys.exit(str(fault))

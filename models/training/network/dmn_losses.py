@@ -7,6 +7,7 @@ from torch.nn import functional
 
 from ..batches import Batch
 from ..boxes import box_loss, quality
+from .detector import HEAT_STRIDE
 from .heads import cell_grid, decode_boxes
 
 CELLS_PER_BOX = 8
@@ -93,6 +94,20 @@ def photo_loss(labels: Tensor, batch: Batch) -> Tensor:
         labels, batch.labels * 0.985 + 0.002, batch.known_labels, reduction="sum"
     )
     return 1.5 * total / len(labels)
+
+
+def heat_loss(label_map: Tensor, batch: Batch, lesions: list[int]) -> Tensor:
+    """Holds a disease's map to its lesions. Left free, it learns midribs and paper."""
+    count, _, rows, columns = label_map.shape
+    grid = cell_grid(rows * HEAT_STRIDE, columns * HEAT_STRIDE, (HEAT_STRIDE,)).to(label_map.device)
+    gaps = (grid[:, :2] - batch.boxes[:, None, :2]).abs() - batch.boxes[:, None, 2:] / 2
+    touched = (gaps.amax(-1) < 0.75 * HEAT_STRIDE)[:, None] * batch.classes[:, lesions, None]
+    on_lesions = (
+        touched.new_zeros(count, *touched.shape[1:]).index_add_(0, batch.owners, touched) > 0
+    )
+    logits, counted = label_map[:, lesions].flatten(2), on_lesions.any(-1)
+    share = logits.log_softmax(-1).masked_fill(~on_lesions, -1e4).logsumexp(-1)
+    return -0.6 * (share * counted * batch.known_labels[:, lesions]).sum() / count
 
 
 def imitation_loss(imitation: Tensor, batch: Batch) -> Tensor:

@@ -18,7 +18,7 @@ from .detector import (
     low_precision,
     without_repeats,
 )
-from .dmn_losses import decoder_loss, dense_loss, imitation_loss, photo_loss
+from .dmn_losses import decoder_loss, dense_loss, heat_loss, imitation_loss, photo_loss
 from .heads import DenseHead, PhotoHead, cell_grid, decode_boxes, pool_labels
 from .trunk import NECK_WIDTHS, STRIDES, Backbone, Changes, Neck
 
@@ -81,6 +81,7 @@ class DmnYolo(Detector):
             losses |= decoder_loss(logits, boxes, batch, self.nwd_share)
         if maps.labels is not None:
             losses["photo"] = photo_loss(pool_labels(maps.labels), batch)
+            losses["heat"] = heat_loss(maps.labels, batch, self.vocabulary.lesions)
             if batch.teacher.numel():
                 losses["teacher"] = imitation_loss(self.imitate(maps.hidden.float()), batch)
         return losses

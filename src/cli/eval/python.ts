@@ -11,5 +11,5 @@ export function runTrainer(module: string, ...args: string[]): void {
   const run = (program: string, ...rest: string[]): unknown =>
     execFileSync(program, rest, { stdio: ['ignore', 2, 2] });
   if (!hasPython()) run('scripts/python.sh');
-  run(PYTHON, '-W', 'ignore', '-m', `models.training.${module}`, ...args);
+  run(PYTHON, '-X', 'utf8', '-W', 'ignore', '-m', `models.training.${module}`, ...args);
 }

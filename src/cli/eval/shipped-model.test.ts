@@ -1,8 +1,9 @@
 import sharp from 'sharp';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { hasSharedPhotos, realPhoto, SHARED } from '../../../e2e/support/programs.ts';
+import { mainLeaf } from '../../detector/examine.ts';
 import { judge } from '../../detector/verdict.ts';
-import { iou, scaled } from '../../domain/geometry.ts';
+import { area, centreOf, iou, scaled } from '../../domain/geometry.ts';
 import { MODEL } from '../../domain/model.ts';
 import { decodePhoto } from '../decode-photo.ts';
 import { openScanner, type Scanner } from '../scanner.ts';
@@ -32,6 +33,33 @@ describe.skipIf(!hasSharedPhotos)('the committed model, on real photos', () => {
     };
     for (const [name, floor] of Object.entries(FLOORS[pass]))
       expect.soft(measured[name], name).toBeGreaterThanOrEqual(floor);
+  });
+
+  test('a leaf with 100 spots is not given a smaller count as if it were all', async () => {
+    const scan = async (photo: Buffer) => judge(MODEL, await still.scan(await decodePhoto(photo)));
+    const leaf = await sharp(realPhoto('rust.jpg')).resize(1500).toBuffer();
+    const evidence = await still.scan(await decodePhoto(leaf));
+    const blade = mainLeaf(MODEL, evidence, await sharp(leaf).metadata());
+    const { x, y, width, height } = judge(MODEL, evidence).boxes[0];
+    const side = Math.round(Math.sqrt(area(blade)) / 20);
+    const disc = `<svg width="${side}" height="${side}"><circle cx="50%" cy="50%" r="48%"/></svg>`;
+    const input = await sharp(leaf)
+      .extract({ left: x, top: y, width, height })
+      .resize(side, side)
+      .composite([{ input: Buffer.from(disc), blend: 'dest-in' }])
+      .png()
+      .toBuffer();
+    const spots = Array.from({ length: 100 }, (_, index) => {
+      const reach = 0.4 * Math.sqrt((index + 0.5) / 100);
+      const left = Math.round(centreOf(blade).x + reach * blade.width * Math.cos(2.4 * index));
+      const top = Math.round(centreOf(blade).y + reach * blade.height * Math.sin(2.4 * index));
+      return { input, left, top };
+    });
+    expect(await scan(leaf)).toMatchObject({ crowded: false });
+    expect(await scan(await sharp(leaf).composite(spots).toBuffer())).toMatchObject({
+      diseases: [{ id: 'rust' }],
+      crowded: true,
+    });
   });
 
   test('a still finds the spots on a leaf that spans a seventh of a 12-megapixel photo', async () => {
