@@ -25,12 +25,13 @@ class Picture:
 
 
 def _placement(
-    random: Generator, example: Example, size: tuple[int, int], zoom: float
+    random: Generator, example: Example, size: tuple[int, int], zoom: float, *, gentle: bool = False
 ) -> np.ndarray:
     """A 2x3 map from shares of the photo to pixels of the picture."""
     height, width = example.pixels.shape[:2]
     sides = np.array([width, height]) * random.choice([-1, 1], 2)
-    linear = np.diag(sides * np.exp(random.normal(0, 0.17 if random.random() < 0.3 else 0.05, 2)))
+    stretch = 0.17 if random.random() < 0.3 and not gentle else 0.05
+    linear = np.diag(sides * np.exp(random.normal(0, stretch, 2)))
     lies_across = random.random() < (0.5 if 0.8 < width / height < 1.25 else 0.85)
     if lies_across != (width >= height):
         linear = linear[::-1]
@@ -145,11 +146,20 @@ def augment(
     truth: Truth,
     scenery: Example | None,
     size: tuple[int, int],
+    *,
+    gentle: bool = False,
 ) -> Picture:
-    """`size` is (width, height); `scenery` is a photo with none of our diseases in it."""
+    """`size` is (width, height); `scenery` is a photo with none of our diseases in it.
+
+    A `gentle` picture keeps about the photo's own distance, shape and frame.
+    """
     has_outline = example.leaf_share > 0.08 and "no_leaf" not in example.photo.labels
     cut_out = has_outline and random.random() < (0.6 if example.plain_backdrop else 0.18)
-    placement, zoom = _zoomed(random, example, truth, size)
+    if gentle:
+        cut_out, zoom = cut_out and example.plain_backdrop, np.exp(random.uniform(-0.1, 0.25))
+        placement = _placement(random, example, size, zoom, gentle=True)
+    else:
+        placement, zoom = _zoomed(random, example, truth, size)
     far = zoom < 0.75
 
     cover = example.mask if cut_out else np.full_like(example.mask, 255)
@@ -172,6 +182,7 @@ def augment(
 
     # Each photo set has its own shape of frame, so any photo gets any frame.
     bar = int((size[0] - size[1]) / 2 * min(1, random.uniform(0.3, 1.6)) * (random.random() < 0.25))
+    bar *= not gentle
     if bar:
         pixels[:, :bar] = pixels[:, -bar:] = PADDING
         alpha[:, :bar] = alpha[:, -bar:] = 0

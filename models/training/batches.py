@@ -80,14 +80,16 @@ class Sampler:
             return crowd(random, leaf, self.donors[random.integers(len(self.donors))], 6)
         return crowd(random, leaf, leaf) if draw > 0.78 else leaf
 
-    def draw(self, random: Generator, count: int, size: tuple[int, int]) -> Batch:
+    def draw(self, random: Generator, count: int, size: tuple[int, int], ease: float = 0) -> Batch:
+        """`ease` is the share of the pictures that are changed only gently."""
         pictures = []
         for index in random.choice(len(self.labelled), count, p=self.odds):
-            example, truth = self._sicker(random, self.labelled[index])
+            leaf, gentle = self.labelled[index], len(pictures) < round(ease * count)
+            example, truth = leaf if gentle else self._sicker(random, leaf)
             scenery = self.scenery[random.integers(len(self.scenery))] if self.scenery else None
             # Foliage behind a photo of no leaf would make its label false.
             backdrop = example if "no_leaf" in example.photo.labels else scenery
-            pictures.append(augment(random, example, truth, backdrop, size))
+            pictures.append(augment(random, example, truth, backdrop, size, gentle=gentle))
         truths = [picture.truth for picture in pictures]
         arrays = (
             np.repeat(np.arange(count), [len(each.boxes) for each in truths]),

@@ -46,6 +46,8 @@ class Recipe:
     rate: float = 0.004
     # The first is drawn more often as the run goes on.
     shapes: tuple[Shape, Shape] = (FULL, SMALL)
+    # The share of gently changed pictures by the end. Harsh ones alone cost the boxes precision.
+    ease: float = 0
     photos_seen_before: int = 0
     # A few photos would pull the batch norms' statistics away from all else that the model knows.
     keeps_statistics: bool = False
@@ -88,7 +90,8 @@ def train(model: Detector, examples: list[Example], recipe: Recipe) -> Detector:
         # Seeded by the place in the run, so every model sees the same pictures, resumed or not.
         random = np.random.default_rng(recipe.photos_seen_before + progress.photos)
         count, size = recipe.shapes[random.random() > 0.25 + 0.65 * done]
-        losses = model.losses(sampler.draw(random, count, size).to(device))
+        batch = sampler.draw(random, count, size, recipe.ease * min(1, 2 * done))
+        losses = model.losses(batch.to(device))
         schedule = min((progress.steps + 1) / WARM_UP_STEPS, 1, (1 - done) / 0.75 + 0.01)
         optimiser.step(torch.stack(list(losses.values())).sum(), recipe.rate * schedule)
         if progress.steps % 4 == 0:
@@ -128,7 +131,7 @@ def main() -> None:
     parser.add_argument("--width", type=float, help="of Dense-YOLOv4: 1 is the paper's")
     parser.add_argument("--data", type=Path, default=DEFAULT_DATA, help="holds train.json")
     options = parser.parse_args()
-    recipe = Recipe(options.run, options.minutes, rate=options.rate)
+    recipe = Recipe(options.run, options.minutes, rate=options.rate, ease=0.6)
     torch.manual_seed(0)
     if options.start_from:
         model = load_weights(options.start_from)

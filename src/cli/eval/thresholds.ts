@@ -9,23 +9,30 @@ const steps = (low: number, high: number): number[] =>
     (_, index) => Math.round(100 * low + 4 * index) / 100,
   );
 
-/** Naming diseases rightly counts most; calling a diseased leaf clean is the worst mistake. */
+/** Naming diseases rightly counts most. Most leaves are healthy, so false alarms come next. */
 function merit(model: Manifest, photos: Examined[]): number {
   const m = verdictMeasures(judgeAll(model, photos));
   return (
     m.macroF1 +
-    0.3 * m.healthyUnnamed +
+    0.7 * m.healthyUnnamed +
     0.15 * m.healthyClean -
     0.5 * m.diseasedCalledClean +
-    0.04 * (m.strangersF1 + m.sharpHealthyUnnamed + m.noLeaf + m.lookAlikesUnsure) -
+    0.1 * m.strangersF1 +
+    0.04 * (m.sharpHealthyUnnamed + m.noLeaf + m.lookAlikesUnsure) -
     0.08 * m.greySpotNamed
   );
 }
 
+/** What a threshold at either end of its range must gain over one in the middle. */
+const PULL = 0.002;
+
 /** The middle of the best plateau, since a lone peak on a few photos is luck. */
 function bestOf(values: number[], meritOf: (value: number) => number): number {
   const merits = values.map(meritOf);
-  const smooth = merits.map((_, at) => mean(merits.slice(Math.max(0, at - 2), at + 3)));
+  const smooth = merits.map((_, at) => {
+    const offCentre = (2 * at) / (values.length - 1) - 1;
+    return mean(merits.slice(Math.max(0, at - 2), at + 3)) - PULL * offCentre ** 2;
+  });
   return values[smooth.indexOf(Math.max(...smooth))]!;
 }
 
