@@ -27,7 +27,7 @@ const LEAF_SCORE = 0.25;
 const LEAF_FILL = 0.75;
 /** A closer look must enlarge this much to be worth taking, and this much to stand alone. */
 const WORTHWHILE_ZOOM = 1.15;
-const DECISIVE_ZOOM = 2.1;
+const DECISIVE_ZOOM = 1.6;
 /** The middle, where the viewfinder asks for the leaf, is this share of each side. */
 const MIDDLE = 0.36;
 

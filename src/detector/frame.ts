@@ -10,9 +10,12 @@ export interface Grabbed {
 
 export type Frame = ImageBitmap | Planes;
 
+const cropped = (source: ImageBitmapSource, { x, y, width, height }: Rect): Promise<ImageBitmap> =>
+  createImageBitmap(source, x, y, width, height);
+
 /**
- * A bitmap costs the browser a conversion of every pixel to RGB, of which the CPU needs one in
- * fourteen. So the CPU takes the camera's own bytes, wherever their layout leaves no doubt.
+ * A bitmap costs the browser a conversion of every pixel to RGB, of which the network needs
+ * few. So the CPU takes the camera's own bytes, wherever their layout leaves no doubt.
  */
 export async function grab(video: HTMLVideoElement, part: Rect, forGpu: boolean): Promise<Grabbed> {
   // Older browsers turn frames without saying so.
@@ -22,7 +25,7 @@ export async function grab(video: HTMLVideoElement, part: Rect, forGpu: boolean)
       return { picture, part };
     picture.close();
   }
-  return { picture: await createImageBitmap(video, part.x, part.y, part.width, part.height), part };
+  return { picture: await cropped(video, part), part };
 }
 
 /** Gives `work` the frame, and frees it after. */
@@ -30,10 +33,17 @@ export async function withFrame<T>(
   { picture, part }: Grabbed,
   work: (frame: Frame) => Promise<T>,
 ): Promise<T> {
+  let frame: Frame | undefined;
   try {
-    return await work(picture instanceof ImageBitmap ? picture : await copyPlanes(picture, part));
+    // A phone may keep a frame where its bytes cannot be copied from.
+    frame =
+      picture instanceof ImageBitmap
+        ? picture
+        : await copyPlanes(picture, part).catch(() => cropped(picture, part));
+    return await work(frame);
   } finally {
     picture.close();
+    if (frame instanceof ImageBitmap) frame.close();
   }
 }
 

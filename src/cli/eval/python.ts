@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 
-const PYTHON = process.env.LEAF_SCOUT_PYTHON ?? '.cache/python/bin/python';
+const PYTHON = '.cache/python/bin/python';
 
 export const hasPython = (): boolean => existsSync(PYTHON);
 

@@ -9,12 +9,16 @@ const steps = (low: number, high: number): number[] =>
     (_, index) => Math.round(100 * low + 4 * index) / 100,
   );
 
-/** Naming diseases rightly counts most. Most leaves are healthy, so false alarms come next. */
+/** Most leaves in an orchard are healthy, so more false alarms than this would swamp a survey. */
+const LEAST_HEALTHY_UNNAMED = 0.975;
+
+/** Naming diseases rightly counts most; calling a diseased leaf clean is the worst mistake. */
 function merit(model: Manifest, photos: Examined[]): number {
   const m = verdictMeasures(judgeAll(model, photos));
   return (
     m.macroF1 +
-    0.7 * m.healthyUnnamed +
+    0.3 * m.healthyUnnamed -
+    2 * Math.max(0, LEAST_HEALTHY_UNNAMED - m.healthyUnnamed) +
     0.15 * m.healthyClean -
     0.5 * m.diseasedCalledClean +
     0.1 * m.strangersF1 +
