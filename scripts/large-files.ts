@@ -18,12 +18,16 @@ export function largeFiles(): Plugin {
     'runtime-jspi': runtime('.jspi'),
     'runtime-asyncify': runtime('.asyncify'),
     float: `models/${manifest.files.float.name}`,
+    slim: `models/${manifest.files.slim.name}`,
     int8: `models/${manifest.files.int8.name}`,
   };
   const files = Object.entries(sources).map(([role, source]) => {
     const content = readFileSync(source);
     const sha256 = createHash('sha256').update(content).digest('hex');
-    if ((role === 'float' || role === 'int8') && sha256 !== manifest.files[role].sha256) {
+    if (
+      source.startsWith('models/') &&
+      !Object.values(manifest.files).some((x) => x.sha256 === sha256)
+    ) {
       throw new Error(`${source} is not the file that models/manifest.json describes.`);
     }
     const path = `large/${role}-${sha256.slice(0, 10)}${extname(source)}`;

@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from .examples import load_examples
+from .graph import to_onnx, with_half_weights
 from .model_file import int8_graph, model_files, write_zip
 from .photos import DEFAULT_DATA, MODELS, read_split
 from .weights import LIVE_WEIGHTS, WEIGHTS, architecture_of, load_weights, photos_seen_by
@@ -19,7 +20,8 @@ def main() -> None:
     if options.weights:
         write_zip(model_files(model, architecture_of(model), seen), weights.with_suffix(".zip"))
         return
-    live = int8_graph(load_weights(LIVE_WEIGHTS), load_examples(read_split(options.data, "train")))
+    slim, examples = load_weights(LIVE_WEIGHTS), load_examples(read_split(options.data, "train"))
+    live = {"slim": with_half_weights(to_onnx(slim)), "int8": int8_graph(slim, examples)}
     files = model_files(model, architecture_of(model), seen, live, stem="dmn-yolo")
     for name, content in files.items():
         (MODELS / name).write_bytes(content)

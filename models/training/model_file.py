@@ -30,7 +30,7 @@ TEST_PICTURE = [
     [146, 95, 8, 8, 190, 70, 20],
     [230, 150, 14, 14, 110, 60, 50],
 ]
-TOLERANCES = {"float": 0.1, "int8": 0.75}
+TOLERANCES = {"float": 0.1, "slim": 0.1, "int8": 0.75}
 
 
 def paint_test_picture(size: tuple[int, int] = SIZE) -> Floats:
@@ -68,13 +68,13 @@ def model_files(
     model: Detector,
     name: str,
     photos_seen: int,
-    live: onnx.ModelProto | None = None,
+    live: dict[str, onnx.ModelProto] | None = None,
     size: tuple[int, int] = SIZE,
     stem: str = "model",
 ) -> Files:
-    """`live` is an int8 graph. Thresholds start at a half, until they are calibrated."""
-    graphs = {"float": with_half_weights(to_onnx(model, size))} | ({"int8": live} if live else {})
-    names = {"float": f"{stem}.onnx", "int8": f"{stem}-int8.onnx"}
+    """`live` holds graphs for live frames, by role. Thresholds start at a half."""
+    graphs = {"float": with_half_weights(to_onnx(model, size))} | (live or {})
+    names = {role: f"{stem}-{role}.onnx" for role in graphs} | {"float": f"{stem}.onnx"}
     picture = paint_test_picture(size)
     answer = model.eval()(torch.tensor(picture)[None])
     described = {

@@ -71,7 +71,7 @@ def tune(root: Path, out: Path, name: str, minutes: float, test_set: Path) -> No
     recipe = Recipe(run, minutes, rate=rate, photos_seen_before=seen, keeps_statistics=True)
     tuned = train(model, learning, recipe)
     seen = photos_seen_by(run / "weights.safetensors")
-    files = model_files(tuned, name, seen, int8_graph(tuned, learning))
+    files = model_files(tuned, name, seen, {"int8": int8_graph(tuned, learning)})
     write_zip(_with_thresholds(files), out)
 
 

@@ -29,7 +29,7 @@ def xgrad_cam(maps: Tensor, gradients: Tensor) -> Tensor:
 
 
 def attention(model: Detector, head: nn.Module, pixels: Pixels, disease: str) -> np.ndarray:
-    """For the cells that name the disease most surely, summed over the neck's levels, from 0 to 1."""
+    """For the cells that are surest of the disease, summed over the neck's levels, from 0 to 1."""
     neck: list[Tensor] = []
     with head.register_forward_pre_hook(lambda _, inputs: neck.extend(inputs[0])):
         image = (torch.from_numpy(pixels).permute(2, 0, 1)[None] / 255).requires_grad_()

@@ -1,8 +1,7 @@
 import type { Manifest, ModelFile, ModelPack } from '../domain/manifest.ts';
 import { Problem } from '../domain/problem.ts';
 import { ASSETS, AssetStore } from './assets.ts';
-
-const BUILT_IN = ['float', 'int8'] as const;
+import { GRAPHS } from './backends.ts';
 
 /** Graphs by their hashes: the built-in ones, and those of the user's own model. */
 export class ModelStore {
@@ -13,11 +12,11 @@ export class ModelStore {
   }
 
   async read({ sha256 }: ModelFile): Promise<Uint8Array> {
-    const role = BUILT_IN.find((each) => ASSETS[each].sha256 === sha256);
-    if (role) return new AssetStore(this.root).read(role);
-    const response = await (await this.cache()).match(this.urlOf(sha256));
-    if (!response) throw new Problem('model-lost');
-    return new Uint8Array(await response.arrayBuffer());
+    const own = await (await this.cache()).match(this.urlOf(sha256));
+    if (own) return new Uint8Array(await own.arrayBuffer());
+    const role = GRAPHS.find((each) => ASSETS[each].sha256 === sha256);
+    if (!role) throw new Problem('model-lost');
+    return new AssetStore(this.root).read(role);
   }
 
   async holds({ files }: Manifest): Promise<boolean> {

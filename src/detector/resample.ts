@@ -65,6 +65,15 @@ export function resample(
     for (let column = 0; column < input.width; column++) {
       const columnCount = columns.count[column]!;
       if (columnCount === 0) continue;
+      const target = row * input.width + column;
+      // Live frames arrive at the input's own scale.
+      if (rowCount === 1 && columnCount === 1) {
+        const at = rows.offset[row]! + columns.offset[column]!;
+        planes[target] = data[at]! * (1 / 255);
+        planes[plane + target] = data[at + 1]! * (1 / 255);
+        planes[2 * plane + target] = data[at + 2]! * (1 / 255);
+        continue;
+      }
       let red = 0;
       let green = 0;
       let blue = 0;
@@ -78,7 +87,6 @@ export function resample(
           blue += data[at + 2]! * weight;
         }
       }
-      const target = row * input.width + column;
       planes[target] = red;
       planes[plane + target] = green;
       planes[2 * plane + target] = blue;

@@ -1,7 +1,7 @@
 import { expose } from 'comlink';
 import type { Findings } from '../domain/findings.ts';
 import type { Rect, Size } from '../domain/geometry.ts';
-import type { Manifest } from '../domain/manifest.ts';
+import type { Manifest, ModelFile } from '../domain/manifest.ts';
 import { quickFileOf } from '../domain/model.ts';
 import type { Heat } from '../domain/records.ts';
 import { AssetStore } from './assets.ts';
@@ -57,20 +57,30 @@ const detector = {
     model = manifest;
     const [assets, models] = [new AssetStore(root), new ModelStore(root)];
     const ort = await loadRuntime(backend, threadsFor(navigator.hardwareConcurrency), assets);
-    const file = isOnGpu(backend) ? model.files.float : quickFileOf(model);
+    const file = quickFileOf(model, isOnGpu(backend));
     if (isOnGpu(backend)) {
-      const graph = await models.read(file);
-      const dims = [outputLength(model)];
-      engine = await openGpuEngine(ort, model.input, graph, dims, findingsLength(model));
+      const open = async (each: ModelFile): Promise<Engine> =>
+        openGpuEngine(
+          ort,
+          model.input,
+          await models.read(each),
+          [outputLength(model)],
+          findingsLength(model),
+        );
+      const quick = await open(file);
+      const precise = file === model.files.float ? quick : await open(model.files.float);
+      engine = { live: quick.live, still: precise.still };
       // A first run on another picture, since a captured graph can go on repeating its first answer.
-      await withTestPicture((x) => glance(model, engine.live(x)), { ...model, testPicture: [] });
+      for (const { live } of new Set([quick, precise]))
+        await withTestPicture((x) => glance(model, live(x)), { ...model, testPicture: [] });
+      if (!(await detector.checkStills())) return false;
     } else {
       engine = await openCpuEngine(ort, model, (each) => models.read(each));
     }
     return withTestPicture((picture) => answersRightly(model, file, engine.live(picture)));
   },
 
-  /** The same test for the graph that stills use, which `start` may not have opened. */
+  /** The same test for the graph that stills use, which on the CPU is opened only when needed. */
   checkStills: (): Promise<boolean> =>
     withTestPicture(async (x) => isSound(model, model.files.float, await engine.still(x))),
 

@@ -59,7 +59,11 @@ export const manifestSchema = v.pipe(
     /** Sets of diseases that a photo often cannot tell apart. */
     confusable: v.array(ids),
     thresholds: v.object({ unsure: share, noLeaf: share }),
-    files: v.object({ float: fileSchema, int8: v.optional(fileSchema) }),
+    files: v.object({
+      float: fileSchema,
+      slim: v.optional(fileSchema),
+      int8: v.optional(fileSchema),
+    }),
     /** Rectangles to paint in order: x, y, width, height, red, green, blue. */
     testPicture: v.pipe(v.array(v.pipe(v.array(whole(0, 1280)), v.length(7))), v.maxLength(100)),
   }),

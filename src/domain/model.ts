@@ -14,8 +14,9 @@ export const soughtBy = ({ diseases }: Manifest): Sought =>
 
 export const titleOf = ({ name, version }: Manifest): string => `${name} ${version}`;
 
-/** The graph for live frames on the CPU. */
-export const quickFileOf = ({ files }: Manifest): ModelFile => files.int8 ?? files.float;
+/** The graph for live frames. A GPU has no use for int8. */
+export const quickFileOf = ({ files }: Manifest, onGpu = false): ModelFile =>
+  (onGpu ? files.slim : files.int8) ?? files.float;
 
 /** Each disease once: the built-in ones in their order, then the others by name. */
 export function inOrder(diseases: Iterable<string>): string[] {
