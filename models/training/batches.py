@@ -10,7 +10,7 @@ from numpy.random import Generator
 from torch import Tensor
 
 from .ageing import scabbed, yellowed
-from .augment import augment
+from .augment import Picture, augment
 from .crowding import Labelled, crowd
 from .examples import Example, truth_of
 from .photos import Photo
@@ -82,7 +82,7 @@ class Sampler:
 
     def draw(self, random: Generator, count: int, size: tuple[int, int], ease: float = 0) -> Batch:
         """`ease` is the share of the pictures that are changed only gently."""
-        pictures = []
+        pictures: list[Picture] = []
         for index in random.choice(len(self.labelled), count, p=self.odds):
             leaf, gentle = self.labelled[index], len(pictures) < round(ease * count)
             example, truth = leaf if gentle else self._sicker(random, leaf)
