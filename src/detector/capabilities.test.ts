@@ -19,5 +19,11 @@ test('Settings still offers WebGPU on an iPhone without JSPI', () => {
 });
 
 test('a phone fetches its own runtime and the fallback, and no other', () => {
-  expect(assetsFor('webgpu').sort()).toEqual(['float', 'int8', 'runtime-jspi', 'runtime-wasm']);
+  expect(assetsFor('webgpu').sort()).toEqual([
+    'float',
+    'int8',
+    'runtime-jspi',
+    'runtime-wasm',
+    'slim',
+  ]);
 });

@@ -9,6 +9,8 @@ const PHOTO_SHARE = 0.6;
 const CLOSE = 0.5;
 /** Past this share of the queries, lesions compete for them and some go unboxed. */
 const CROWDED = 0.4;
+/** In a crowd each look picks other lesions, so their pooled scores sink. Faint ones count too. */
+const FAINT = 0.05;
 /** A box is a repeat when this share of the smaller of it and a better one is in both. */
 const REPEAT = 0.7;
 
@@ -97,6 +99,7 @@ export function judge(model: Manifest, evidence: Evidence): Findings {
     const nearly = weighed.some(({ score, threshold }) => score >= threshold * thresholds.unsure);
     return nothingNamed(nearly ? 'unsure' : 'clean');
   }
+  const lesions = named.flatMap((disease) => (disease.marks === 'leaf' ? [] : disease.boxes));
   return {
     verdict: 'diseased',
     diseases: named.map(({ id, score }) => ({ id, score })),
@@ -106,6 +109,6 @@ export function judge(model: Manifest, evidence: Evidence): Findings {
         .filter((rival) => rival.score >= CLOSE * disease.score)
         .map(({ id }) => id),
     ),
-    crowded: boxes.length >= CROWDED * model.queries,
+    crowded: lesions.filter(({ score }) => score >= FAINT).length >= CROWDED * model.queries,
   };
 }
