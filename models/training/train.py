@@ -24,7 +24,6 @@ from .weights import ARCHITECTURES, load_weights, photos_seen_by, save_weights
 
 type Shape = tuple[int, tuple[int, int]]  # A batch's photos, and their width and height.
 
-WARM_UP_STEPS = 100
 SAVE_EVERY_SECONDS = 60
 # With equal pixels. Small pictures are cheap, and teach far leaves.
 FULL, SMALL = (18, (384, 256)), (32, (288, 192))
@@ -44,6 +43,7 @@ class Recipe:
     minutes: float = math.inf
     photos: float = math.inf
     rate: float = 0.004
+    warm_up_steps: int = 100
     # The first is drawn more often as the run goes on.
     shapes: tuple[Shape, Shape] = (FULL, SMALL)
     # The share of gently changed pictures by the end. Harsh ones alone cost the boxes precision.
@@ -92,7 +92,7 @@ def train(model: Detector, examples: list[Example], recipe: Recipe) -> Detector:
         count, size = recipe.shapes[random.random() > 0.25 + 0.65 * done]
         batch = sampler.draw(random, count, size, recipe.ease * min(1, 2 * done))
         losses = model.losses(batch.to(device))
-        schedule = min((progress.steps + 1) / WARM_UP_STEPS, 1, (1 - done) / 0.75 + 0.01)
+        schedule = min((progress.steps + 1) / recipe.warm_up_steps, 1, (1 - done) / 0.75 + 0.01)
         optimiser.step(torch.stack(list(losses.values())).sum(), recipe.rate * schedule)
         if progress.steps % 4 == 0:
             _update_average(average, model, progress.steps)

@@ -68,7 +68,9 @@ def tune(root: Path, out: Path, name: str, minutes: float, test_set: Path) -> No
     run = CACHE / f"tune-{identity.hexdigest()[:12]}"
     rate = APPLE_RATE if vocabulary == APPLE else OTHER_RATE
     seen = photos_seen_by(WEIGHTS)
-    recipe = Recipe(run, minutes, rate=rate, photos_seen_before=seen, keeps_statistics=True)
+    recipe = Recipe(
+        run, minutes, rate=rate, warm_up_steps=10, photos_seen_before=seen, keeps_statistics=True
+    )
     tuned = train(model, learning, recipe)
     seen = photos_seen_by(run / "weights.safetensors")
     files = model_files(tuned, name, seen, {"int8": int8_graph(tuned, learning)})
