@@ -4,6 +4,7 @@ import { createRequire } from 'node:module';
 import { extname } from 'node:path';
 import type { Plugin } from 'vite';
 import manifest from '../models/manifest.json' with { type: 'json' };
+import { GRAPHS } from '../src/detector/backends.ts';
 
 const runtime = (build: string): string =>
   createRequire(import.meta.url).resolve(`onnxruntime-web/ort-wasm-simd-threaded${build}.wasm`);
@@ -24,10 +25,8 @@ export function largeFiles(): Plugin {
   const files = Object.entries(sources).map(([role, source]) => {
     const content = readFileSync(source);
     const sha256 = createHash('sha256').update(content).digest('hex');
-    if (
-      source.startsWith('models/') &&
-      !Object.values(manifest.files).some((x) => x.sha256 === sha256)
-    ) {
+    const described = GRAPHS.find((graph) => graph === role);
+    if (described && sha256 !== manifest.files[described].sha256) {
       throw new Error(`${source} is not the file that models/manifest.json describes.`);
     }
     const path = `large/${role}-${sha256.slice(0, 10)}${extname(source)}`;
