@@ -137,6 +137,18 @@ test('a start that hangs gives way to the next backend', async ({ newPhone, draw
   await expectScanOn(phone, 'wasm');
 });
 
+test('a phone that is slow to start its last backend still gets there', async ({ newPhone }) => {
+  const phone = await newPhone();
+  await phone.context.addInitScript(() => {
+    const send = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message, ...rest) {
+      setTimeout(() => send.call(this, message, ...rest), message.path?.[0] === 'start' && 25_000);
+    };
+  });
+  await phone.open();
+  await phone.sees('Ready for offline use', 60_000);
+});
+
 test('a lost GPU device is opened again, and a second loss falls back, offline', async ({
   newPhone,
   drawings,

@@ -23,6 +23,9 @@ async function freePort() {
   return new URL(placeholder.url).port;
 }
 
+// With no GPU and no sound card, WebKitGTK now and then dies before it has loaded a page.
+test.describe.configure({ retries: 3 });
+
 test('real WebKit scans, saves, and does so again after an offline reload', async ({ host }) => {
   test.skip(
     !BROWSER || !onPath('WebKitWebDriver') || !onPath('xvfb-run'),
@@ -32,6 +35,8 @@ test('real WebKit scans, saves, and does so again after an offline reload', asyn
   const driver = spawn('xvfb-run', ['-a', 'WebKitWebDriver', `--port=${port}`], {
     detached: true,
     stdio: 'ignore',
+    // Compositing the camera in software would take both cores.
+    env: { ...process.env, WEBKIT_DISABLE_COMPOSITING_MODE: '1' },
   });
   async function send(path: string, body: object) {
     const response = await fetch(`http://127.0.0.1:${port}/session${path}`, {

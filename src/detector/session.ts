@@ -5,8 +5,15 @@ import { type Backend, isOnGpu } from './backends.ts';
 import { grab } from './frame.ts';
 import type { DetectorWorker, LiveResult } from './worker.ts';
 
-/** A GPU's first start compiles every shader. */
-const startLimitMs = (backend: Backend): number => (isOnGpu(backend) ? 60_000 : 20_000);
+const START_LIMIT_MS: Record<Backend, number> = {
+  // A GPU's first start compiles every shader.
+  webgpu: 60_000,
+  'webgpu-asyncify': 60_000,
+  'wasm-threads': 20_000,
+  // The last resort: giving up on a slow phone would leave it with nothing.
+  wasm: 180_000,
+};
+/** A call may take this long, or on a slow phone twice what its start took. */
 const CALL_LIMIT_MS = 15_000;
 
 export class WrongAnswer extends Error {}
@@ -18,31 +25,35 @@ export class Session {
   private readonly worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
   private readonly remote = wrap<DetectorWorker>(this.worker);
   private queue: Promise<unknown> = Promise.resolve();
+  private limitMs: number;
   private ended: Error | undefined;
   private rejectCall: ((error: Error) => void) | undefined;
 
   private constructor(backend: Backend, model: Manifest) {
     this.backend = backend;
     this.model = model;
+    this.limitMs = START_LIMIT_MS[backend];
     this.worker.onerror = ({ message }) => this.close(message || 'The worker did not load.');
   }
 
   static async start(backend: Backend, root: string, model: Manifest): Promise<Session> {
     const session = new Session(backend, model);
     try {
-      if (await session.call((worker) => worker.start(backend, root, model), startLimitMs(backend)))
-        return session;
-      throw new WrongAnswer(`${backend} failed the known-answer test.`);
+      const started = performance.now();
+      if (!(await session.call((worker) => worker.start(backend, root, model))))
+        throw new WrongAnswer(`${backend} failed the known-answer test.`);
+      session.limitMs = Math.max(CALL_LIMIT_MS, 2 * (performance.now() - started));
+      return session;
     } catch (error) {
       session.close();
       throw error;
     }
   }
 
-  call<T>(work: (worker: Remote<DetectorWorker>) => Promise<T>, limit = CALL_LIMIT_MS): Promise<T> {
+  call<T>(work: (worker: Remote<DetectorWorker>) => Promise<T>): Promise<T> {
     const result = this.queue.then(() => {
       if (this.ended) throw this.ended;
-      const timer = setTimeout(() => this.close('The worker did not answer.'), limit);
+      const timer = setTimeout(() => this.close('The worker did not answer.'), this.limitMs);
       return new Promise<T>((resolve, reject) => {
         this.rejectCall = reject;
         work(this.remote).then(resolve, reject);
