@@ -5,6 +5,8 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 
+from .precision import without_emulation
+
 WEIGHT_DECAY = 0.05
 
 
@@ -46,7 +48,8 @@ class Optimiser:
         for part, share in zip(self.parts, (1.0, 0.6), strict=True):
             for group in part.param_groups:
                 group["lr"] = rate * share
-            part.step()
+            with without_emulation(loss):
+                part.step()
         for parameter in self.parameters:
             parameter.grad = None
 

@@ -6,6 +6,7 @@ from torch import Tensor
 from tqdm import tqdm
 
 from .photos import CACHE, Photo
+from .precision import low_precision
 
 TEACHER = "facebook/dinov2-small"
 PATCH = 14
@@ -31,7 +32,7 @@ def _extract(photos: list[Photo]) -> list[Tensor]:
     from transformers import AutoModel  # Slow to import, and needed only once.
 
     device = "cuda" if torch.cuda.is_available() else "cpu"
-    teacher = AutoModel.from_pretrained(TEACHER).to(device, torch.bfloat16).eval()
+    teacher = AutoModel.from_pretrained(TEACHER).to(device).eval()
     mean, spread = torch.tensor([0.485, 0.456, 0.406]), torch.tensor([0.229, 0.224, 0.225])
     maps = []
     for photo in tqdm(photos, desc="Teacher features", mininterval=5):
@@ -39,9 +40,10 @@ def _extract(photos: list[Photo]) -> list[Tensor]:
         rows, columns = round(photo.height * scale), round(photo.width * scale)
         size = (columns * PATCH, rows * PATCH)
         pixels = torch.from_numpy(cv2.resize(photo.read(), size, interpolation=cv2.INTER_AREA))
-        batch = ((pixels / 255 - mean) / spread).permute(2, 0, 1)[None]
-        tokens = teacher(batch.to(device, torch.bfloat16)).last_hidden_state[0, 1:]
-        maps.append(tokens.reshape(rows, columns, -1).cpu())
+        batch = ((pixels / 255 - mean) / spread).permute(2, 0, 1)[None].to(device)
+        with low_precision(batch):
+            tokens = teacher(batch).last_hidden_state[0, 1:]
+        maps.append(tokens.reshape(rows, columns, -1).half().cpu())
     return maps
 
 

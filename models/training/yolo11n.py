@@ -14,8 +14,9 @@ import torch
 from torch import Tensor
 
 from .batches import Batch
-from .network.detector import Answer, Detector, answer_from_boxes, low_precision, without_repeats
+from .network.detector import Answer, Detector, answer_from_boxes, without_repeats
 from .photos import CACHE
+from .precision import low_precision
 from .vocabulary import Vocabulary
 
 ULTRALYTICS = "ultralytics==8.4.190"

@@ -5,6 +5,7 @@ from torch import Tensor, nn
 from torchvision.ops import DropBlock2d
 
 from ..batches import Batch
+from ..precision import low_precision
 from ..vocabulary import Vocabulary
 from .anchor_head import STRIDES, AnchorHead
 from .blocks import Conv, pool_pyramid
@@ -13,7 +14,6 @@ from .detector import (
     Detector,
     answer_from_boxes,
     flatten_levels,
-    low_precision,
     without_repeats,
 )
 from .trunk import enlarge

@@ -39,10 +39,6 @@ class Detector(nn.Module, ABC):
         """Weighted, so that their sum is what training lowers."""
 
 
-def low_precision(images: Tensor) -> torch.autocast:
-    return torch.autocast(images.device.type, torch.bfloat16)
-
-
 def flatten_levels(maps: list[Tensor]) -> Tensor:
     """[B, channels, cells]: level by level, then row by row."""
     return torch.cat([each.flatten(2) for each in maps], 2)

@@ -7,6 +7,7 @@ from torch import Tensor, nn
 
 from ..batches import Batch
 from ..boxes import NWD_SHARE
+from ..precision import low_precision
 from ..teacher import FEATURES
 from ..vocabulary import Vocabulary
 from .decoder import Decoder, select_queries
@@ -15,7 +16,6 @@ from .detector import (
     Detector,
     answer_from_boxes,
     flatten_levels,
-    low_precision,
     without_repeats,
 )
 from .dmn_losses import decoder_loss, dense_loss, heat_loss, imitation_loss, photo_loss
