@@ -8,7 +8,7 @@ from numpy.random import Generator
 
 from .crowding import spots_of
 from .examples import Example, Truth, centred
-from .light import recolour, refocus
+from .light import captioned, recolour, refocus
 from .photos import Corners, Floats, Pixels
 
 # The letterbox's padding; the manifest hands it to the app.
@@ -94,6 +94,7 @@ def _backdrop(random: Generator, scenery: Example | None, size: tuple[int, int])
     """Other foliage, a room, paper or one colour; a healthy photo's leaf is mostly out of view."""
     if scenery is None or random.random() < 0.15:
         colour = random.uniform(20, 255) * random.uniform([0.6, 0.8, 0.4], 1) ** random.random()
+        colour = np.full(3, 255) if random.random() < 0.25 else colour
         return np.full((size[1], size[0], 3), colour, np.uint8)
     height, width = scenery.pixels.shape[:2]
     share = random.uniform(0.3, 0.6)
@@ -180,6 +181,9 @@ def augment(
         padding = np.full_like(photo, PADDING)
         pixels = cv2.blendLinear(recolour(random, photo), padding, alpha, 1 - alpha)
 
+    if not gentle and random.random() < 0.12:
+        pixels = captioned(random, pixels)
+
     # Each photo set has its own shape of frame, so any photo gets any frame.
     bar = int((size[0] - size[1]) / 2 * min(1, random.uniform(0.3, 1.6)) * (random.random() < 0.25))
     bar *= not gentle
@@ -199,4 +203,5 @@ def augment(
         features = example.teacher.astype(np.float32)
         teacher = _warp(features, placement / TEACHER_STRIDE, grid, cv2.BORDER_REPLICATE)
     on_photo = cv2.resize(alpha, grid, interpolation=cv2.INTER_AREA) > 0.6
-    return Picture(np.asarray(pixels, np.uint8), moved, teacher, on_photo.astype(np.float32))
+    taught = (on_photo * (not example.repainted)).astype(np.float32)
+    return Picture(np.asarray(pixels, np.uint8), moved, teacher, taught)

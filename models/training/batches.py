@@ -1,7 +1,6 @@
 """Draws augmented batches, with rare labels and boxed photos more often."""
 
 from collections import Counter
-from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -9,12 +8,11 @@ import torch
 from numpy.random import Generator
 from torch import Tensor
 
-from .ageing import scabbed, yellowed
 from .augment import Picture, augment
-from .crowding import Labelled, crowd
 from .examples import Example, truth_of
 from .photos import Photo
 from .vocabulary import Vocabulary
+from .worsening import worsened
 
 
 class Batch(NamedTuple):
@@ -64,28 +62,14 @@ class Sampler:
             if {name for name, _ in example.photo.boxes} in ({"rust"}, {"frogeye"})
         ]
 
-    def _sicker(self, random: Generator, leaf: Labelled) -> Labelled:
-        """Now and then, the leaf as it would be with more disease than the photo sets show."""
-        example, truth = leaf
-        label, draw = " ".join(example.photo.labels), random.random()
-        if example.leaf_share < 0.08:
-            return leaf
-        if (label == "scab" and draw < 0.2) or (label == "healthy" and draw < 0.1):
-            aged = yellowed(random, example) if random.random() < 0.3 else example
-            aged = replace(scabbed(random, aged), photo=replace(example.photo, labels=["scab"]))
-            return aged, truth_of(aged, truth.vocabulary)
-        if label in ("healthy", "rust", "frogeye") and draw < 0.15 and random.random() < 0.4:
-            return yellowed(random, example), truth
-        if label in ("scab", "rust", "frogeye", "mosaic", "powdery_mildew") and draw > 0.94:
-            return crowd(random, leaf, self.donors[random.integers(len(self.donors))], 6)
-        return crowd(random, leaf, leaf) if draw > 0.78 else leaf
-
     def draw(self, random: Generator, count: int, size: tuple[int, int], ease: float = 0) -> Batch:
         """`ease` is the share of the pictures that are changed only gently."""
         pictures: list[Picture] = []
         for index in random.choice(len(self.labelled), count, p=self.odds):
             leaf, gentle = self.labelled[index], len(pictures) < round(ease * count)
-            example, truth = leaf if gentle else self._sicker(random, leaf)
+            donor = self.donors[random.integers(len(self.donors))] if self.donors else leaf
+            keeps_boxes = gentle and leaf[0].photo.boxes
+            example, truth = leaf if keeps_boxes else worsened(random, leaf, donor)
             scenery = self.scenery[random.integers(len(self.scenery))] if self.scenery else None
             # Foliage behind a photo of no leaf would make its label false.
             backdrop = example if "no_leaf" in example.photo.labels else scenery

@@ -33,6 +33,7 @@ class Example:
     plain_backdrop: bool = False
     teacher: np.ndarray | None = None  # [rows, columns, features], half precision
     model_boxes: list[tuple[str, Corners]] = field(default_factory=list)
+    repainted: bool = False  # The teacher saw the photo as it was before.
 
     @property
     def leaf_share(self) -> float:

@@ -1,4 +1,6 @@
-"""Changes a picture's colour and focus, so that neither tells which photo set it came from."""
+"""Changes colour, focus and lettering, so that none tells which photo set a picture came from."""
+
+from string import ascii_letters
 
 import cv2
 import numpy as np
@@ -31,3 +33,19 @@ def refocus(random: Generator, pixels: np.ndarray) -> np.ndarray:
         return blurred
     amount = random.uniform(0.3, 1.5)
     return cv2.addWeighted(pixels, 1 + amount, blurred, -amount, 0)
+
+
+def captioned(random: Generator, pixels: np.ndarray) -> np.ndarray:
+    """Stock marks and credits, which only the photos of other plants carry."""
+    height, width = pixels.shape[:2]
+    marked = pixels.copy()
+    for _ in range(random.integers(1, 4)):
+        text = "".join(random.choice(list(ascii_letters + "     "), random.integers(3, 18)))
+        place = (random.random(2) * [width * 0.7, height]).astype(int).tolist()
+        shade = (int(random.choice([0, 255, 255])),) * 3
+        cv2.putText(marked, text, place, 0, random.uniform(0.3, 1), shade, 2, cv2.LINE_AA)
+    opacity = random.uniform(0.25, 1)
+    marked = cv2.addWeighted(marked, opacity, pixels, 1 - opacity, 0)
+    if random.random() < 0.4:
+        marked[-random.integers(8, 22) :] = random.choice([15, 255])
+    return marked

@@ -7,7 +7,7 @@ import torch
 
 from models.training.augment import augment
 from models.training.batches import Sampler
-from models.training.crowding import crowd
+from models.training.crowding import MOST_BOXED_COPIES, crowd
 from models.training.examples import Example, centred, truth_of
 from models.training.graph import Shipped, run_onnx, to_onnx
 from models.training.network.dense_yolov4 import DenseYolov4, Mish
@@ -20,6 +20,7 @@ from models.training.train import Recipe, train
 from models.training.transfer import with_vocabulary
 from models.training.vocabulary import APPLE, Vocabulary
 from models.training.weights import WEIGHTS, load_weights, photos_seen_by, save_weights
+from models.training.worsening import worsened
 from models.training.xgrad_cam import xgrad_cam
 
 RUST, SCAB = APPLE.classes.index("rust"), APPLE.classes.index("scab")
@@ -156,14 +157,34 @@ def test_xgrad_cam_of_a_mean_is_the_class_activation_map():
 
 def test_spots_from_another_leaf_bring_their_label():
     scabbed = drawn("scab")
-    _, truth = crowd(np.random.default_rng(1), (scabbed, truth_of(scabbed, APPLE)), RUSTY)
+    _, truth = crowd(np.random.default_rng(1), (scabbed, truth_of(scabbed, APPLE)), RUSTY, 5)
     assert np.flatnonzero(truth.labels).tolist() == [RUST, SCAB]
 
 
 def test_each_copied_spot_gets_a_box():
-    example, truth = crowd(np.random.default_rng(1), RUSTY, RUSTY)
+    example, truth = crowd(np.random.default_rng(1), RUSTY, RUSTY, 12)
     white = (example.pixels[..., 0] > 200).astype(np.uint8)
     _, _, _, middles = cv2.connectedComponentsWithStats(white)
     boxed = centred(truth.boxes[truth.classes[:, RUST] > 0])[:, :2] * [192, 128]
     assert len(boxed) == len(middles) - 1 > 2
     assert np.abs(boxed[:, None] - middles[1:] - 0.5).max(2).min(1).max() < 1.5
+
+
+def test_painted_scab_stays_on_the_leaf_and_is_labelled():
+    healthy, painted = EXAMPLES[1], 0
+    off_leaf = cv2.dilate(healthy.mask, np.ones((9, 9))) == 0
+    for seed in range(60):
+        leaf = healthy, truth_of(healthy, APPLE)
+        example, truth = worsened(np.random.default_rng(seed), leaf, RUSTY)
+        assert (example.pixels[off_leaf] == healthy.pixels[off_leaf]).all()
+        if truth.labels[SCAB]:
+            painted += 1
+            assert (example.pixels != healthy.pixels).any()
+            assert truth.classes[:, SCAB].tolist() == [1]
+    assert 3 < painted < 20
+
+
+def test_a_swarm_with_unboxed_spots_is_not_background():
+    _, truth = crowd(np.random.default_rng(1), RUSTY, RUSTY, 170, side=0.02)
+    assert truth.classes[:, RUST].sum() == 1 + MOST_BOXED_COPIES
+    assert truth.known_classes[RUST] == 0
