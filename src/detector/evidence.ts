@@ -68,8 +68,8 @@ function closestHeat(looks: Evidence[]): HeatMaps | undefined {
   );
 }
 
-/** The average of several looks at one picture. What only some of them saw scores lower. */
-export function pooled(looks: Evidence[]): Evidence {
+/** One candidate for each thing that the looks saw, with its rows of scores made one by `combine`. */
+function matched(looks: Evidence[], combine: (rows: number[][]) => number[]): Candidate[] {
   const seen = looks
     .flatMap((look) => look.candidates.map((candidate) => ({ candidate, look })))
     .sort((a, b) => strength(b.candidate) - strength(a.candidate));
@@ -87,11 +87,19 @@ export function pooled(looks: Evidence[]): Evidence {
       groups.push({ rect: candidate.rect, weight, members: new Map([[look, candidate.scores]]) });
     }
   }
+  return groups.map(({ rect, members }) => ({ rect, scores: combine([...members.values()]) }));
+}
+
+/** `seen`, with what looks at parts of the picture add to it. The surest view of a thing counts. */
+export const supplemented = (seen: Evidence, parts: Evidence[]): Evidence => ({
+  ...seen,
+  candidates: matched([seen, ...parts], ([surest]) => surest!),
+});
+
+/** The average of several looks at one picture. What only some of them saw scores lower. */
+export function pooled(looks: Evidence[]): Evidence {
   return {
-    candidates: groups.map(({ rect, members }) => ({
-      rect,
-      scores: meanOver([...members.values()], looks.length),
-    })),
+    candidates: matched(looks, (rows) => meanOver(rows, looks.length)),
     labelLogits: meanOver(
       looks.map((look) => look.labelLogits),
       looks.length,

@@ -2,7 +2,9 @@ import {
   area,
   around,
   centreOf,
+  intersection,
   keptWithin,
+  quartersOf,
   type Rect,
   roundedToPixels,
   type Size,
@@ -10,7 +12,7 @@ import {
   whole,
 } from '../domain/geometry.ts';
 import type { Manifest } from '../domain/manifest.ts';
-import { type Evidence, pooled, readEvidence } from './evidence.ts';
+import { type Evidence, pooled, readEvidence, supplemented } from './evidence.ts';
 import { type Letterbox, letterbox } from './letterbox.ts';
 import { judge } from './verdict.ts';
 
@@ -30,6 +32,8 @@ const WORTHWHILE_ZOOM = 1.15;
 const DECISIVE_ZOOM = 1.6;
 /** The middle, where the viewfinder asks for the leaf, is this share of each side. */
 const MIDDLE = 0.36;
+/** What a quarter's look is worth. As in any pooling, a spot that no other look saw scores half. */
+const ONE_LOOK = 0.5;
 
 async function look(
   model: Manifest,
@@ -89,6 +93,24 @@ async function findLeaf(
   return mainLeaf(model, { ...seen, candidates }, subject) ?? first;
 }
 
+/** A look boxes only so many spots, so a crowded leaf gets one for each of its quarters. */
+async function spotsByQuarter(model: Manifest, subject: Subject, leaf: Rect): Promise<Evidence[]> {
+  const isSpot = model.classes.map((id) =>
+    model.diseases.some((disease) => disease.id === id && disease.marks === 'spot'),
+  );
+  const looks: Evidence[] = [];
+  for (const quarter of quartersOf(leaf)) {
+    const seen = await look(model, subject, closeUp(model, quarter, subject));
+    const candidates = seen.candidates
+      // The look's edge cuts spots in two, but lies outside the quarter.
+      .filter(({ rect }) => area(intersection(rect, quarter)) > 0)
+      .filter(({ scores }) => isSpot[scores.indexOf(Math.max(...scores))])
+      .map(({ rect, scores }) => ({ rect, scores: scores.map((score) => score * ONE_LOOK) }));
+    looks.push({ ...seen, candidates });
+  }
+  return looks;
+}
+
 /** The pass for stills: finds the leaf, looks at it at full resolution, and pools several looks. */
 export async function examine(model: Manifest, subject: Subject): Promise<Evidence> {
   const all = whole(subject);
@@ -98,8 +120,13 @@ export async function examine(model: Manifest, subject: Subject): Promise<Eviden
   const zoom = stepOf(model, all) / stepOf(model, region);
   const close = zoom >= WORTHWHILE_ZOOM ? [await look(model, subject, region)] : [];
   // From afar the spots are too small to see, and the overview would only dilute the answer.
-  if (zoom >= DECISIVE_ZOOM) return pooled([...close, await look(model, subject, region, true)]);
-  return pooled([overview, await look(model, subject, all, true), ...close]);
+  const seen = pooled(
+    zoom >= DECISIVE_ZOOM
+      ? [...close, await look(model, subject, region, true)]
+      : [overview, await look(model, subject, all, true), ...close],
+  );
+  if (!judge(model, seen).crowded) return seen;
+  return supplemented(seen, await spotsByQuarter(model, subject, leaf ?? all));
 }
 
 /** Evidence from a shrunken copy, in pixels of the original. */

@@ -34,6 +34,11 @@ export const scaled = (rect: Rect, factor: number): Rect => ({
   height: rect.height * factor,
 });
 
+export const quartersOf = ({ x, y, width, height }: Rect): Rect[] =>
+  [y, y + height / 2].flatMap((top) =>
+    [x, x + width / 2].map((left) => ({ x: left, y: top, width: width / 2, height: height / 2 })),
+  );
+
 export const clamp = (value: number, low: number, high: number): number =>
   Math.min(Math.max(value, low), high);
 
