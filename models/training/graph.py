@@ -63,5 +63,8 @@ def with_half_weights(graph: onnx.ModelProto) -> onnx.ModelProto:
 
 
 def run_onnx(graph: onnx.ModelProto, picture: Floats) -> Floats:
-    session = onnxruntime.InferenceSession(graph.SerializeToString())
+    options = onnxruntime.SessionOptions()
+    # Without VNNI the quick int8 kernels saturate, and would not answer as the browser does.
+    options.add_session_config_entry("session.x64quantprecision", "1")
+    session = onnxruntime.InferenceSession(graph.SerializeToString(), options)
     return np.asarray(session.run(None, {"image": picture[None]})[0])
