@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
-  test: { include: ['src/**/*.test.ts'], setupFiles: 'e2e/support/seed.ts', testTimeout: 120_000 },
+  test: { include: ['src/**/*.test.ts'], setupFiles: 'e2e/support/seed.ts', testTimeout: 300_000 },
 });

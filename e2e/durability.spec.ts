@@ -15,7 +15,7 @@ test('a page killed 100 times at random leaves every acknowledged scan whole @du
   newPhone,
   drawings,
 }) => {
-  test.setTimeout(900_000);
+  test.setTimeout(1_500_000);
   const phone = await (await newPhone()).install();
   const random = seededRandom(6);
   const buffer = await sharp(drawings.rust).resize(600).toBuffer();

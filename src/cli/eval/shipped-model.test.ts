@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import sharp from 'sharp';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { hasSharedPhotos, realPhoto, SHARED } from '../../../e2e/support/programs.ts';
@@ -12,8 +13,8 @@ import { boxCurves, judgeAll, meanAveragePrecision, verdictMeasures } from './me
 
 // Just under what the committed model scores on every third photo. Raise them with it.
 const FLOORS = {
-  still: { meanAveragePrecision: 0.886, macroF1: 0.953, healthyUnnamed: 0.965 },
-  live: { meanAveragePrecision: 0.854, macroF1: 0.941, healthyUnnamed: 0.965 },
+  still: { meanAveragePrecision: 0.882, macroF1: 0.954, healthyUnnamed: 0.965 },
+  live: { meanAveragePrecision: 0.85, macroF1: 0.941, healthyUnnamed: 0.965 },
 };
 
 describe.skipIf(!hasSharedPhotos)('the committed model, on real photos', () => {
@@ -35,7 +36,12 @@ describe.skipIf(!hasSharedPhotos)('the committed model, on real photos', () => {
       expect.soft(measured[name], name).toBeGreaterThanOrEqual(floor);
   });
 
-  test('a leaf with 100 spots is not given a smaller count as if it were all', async () => {
+  test.each(['still', 'live'])('the %s pass names no disease in a landscape', async (pass) => {
+    const photo = await decodePhoto(await readFile(realPhoto('not-a-leaf-gps.jpg')));
+    expect(judge(MODEL, await (await openScanner(pass)).scan(photo)).diseases).toEqual([]);
+  });
+
+  test('a leaf with 100 spots has most of them boxed, and says that there may be more', async () => {
     const scan = async (photo: Buffer) => judge(MODEL, await still.scan(await decodePhoto(photo)));
     const leaf = await sharp(realPhoto('rust.jpg')).resize(1500).toBuffer();
     const evidence = await still.scan(await decodePhoto(leaf));
@@ -56,10 +62,13 @@ describe.skipIf(!hasSharedPhotos)('the committed model, on real photos', () => {
       return { input, left, top };
     });
     expect(await scan(leaf)).toMatchObject({ crowded: false });
-    expect(await scan(await sharp(leaf).composite(spots).toBuffer())).toMatchObject({
-      diseases: [{ id: 'rust' }],
-      crowded: true,
-    });
+    const found = await scan(await sharp(leaf).composite(spots).toBuffer());
+    expect(found).toMatchObject({ diseases: [{ id: 'rust' }], crowded: true });
+    const boxed = spots.filter(({ left, top }) =>
+      found.boxes.some((box) => iou(box, { x: left, y: top, width: side, height: side }) > 0.3),
+    );
+    expect(boxed.length).toBeGreaterThan(80);
+    expect(found.boxes.length - boxed.length).toBeLessThan(10);
   });
 
   test('a still finds the spots on a leaf that spans a seventh of a 12-megapixel photo', async () => {

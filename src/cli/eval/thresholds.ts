@@ -11,6 +11,10 @@ const steps = (low: number, high: number): number[] =>
 
 /** Most leaves in an orchard are healthy, so more false alarms than this would swamp a survey. */
 const LEAST_HEALTHY_UNNAMED = 0.975;
+/** Naming more of strangers' sick apple leaves also names more other plants. This ends the trade. */
+const LEAST_LOOK_ALIKES_UNSURE = 0.78;
+/** Grey spot passes for Alternaria, and a wrong name is worse than none. */
+const MOST_GREY_SPOT_NAMED = 0.036;
 
 /** Naming diseases rightly counts most; calling a diseased leaf clean is the worst mistake. */
 function merit(model: Manifest, photos: Examined[]): number {
@@ -20,10 +24,12 @@ function merit(model: Manifest, photos: Examined[]): number {
     0.3 * m.healthyUnnamed -
     2 * Math.max(0, LEAST_HEALTHY_UNNAMED - m.healthyUnnamed) +
     0.15 * m.healthyClean -
+    Math.max(0, LEAST_LOOK_ALIKES_UNSURE - m.lookAlikesUnsure) -
     0.5 * m.diseasedCalledClean +
     0.1 * m.strangersF1 +
     0.04 * (m.sharpHealthyUnnamed + m.noLeaf + m.lookAlikesUnsure) -
-    0.08 * m.greySpotNamed
+    0.08 * m.greySpotNamed -
+    0.3 * Math.max(0, m.greySpotNamed - MOST_GREY_SPOT_NAMED)
   );
 }
 
@@ -51,7 +57,7 @@ export function calibrated(start: Manifest, photos: Examined[]): Manifest {
   }
   for (let round = 0; round < 2; round++) {
     for (const disease of model.diseases) tune(disease, 'threshold', steps(0.2, 0.6));
-    for (const lookAlike of model.lookAlikes) tune(lookAlike, 'threshold', steps(0.1, 0.94));
+    for (const lookAlike of model.lookAlikes) tune(lookAlike, 'threshold', steps(0.06, 0.94));
     tune(model.thresholds, 'noLeaf', steps(0.2, 0.8));
     tune(model.thresholds, 'unsure', steps(0.4, 0.92));
   }

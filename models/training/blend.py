@@ -1,0 +1,22 @@
+"""Moves the built-in weights part of the way to a run's: python -m models.training.blend"""
+
+import argparse
+from pathlib import Path
+
+from .weights import WEIGHTS, load_weights, photos_seen_by, save_weights
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("weights", type=Path, help="of a run that started from the built-in ones")
+    parser.add_argument("--share", type=float, default=0.55, help="of the run's, from 0 to 1")
+    options = parser.parse_args()
+    model, before = load_weights(options.weights), load_weights(WEIGHTS).state_dict()
+    for name, tensor in model.state_dict().items():
+        if tensor.is_floating_point():
+            tensor.lerp_(before[name], 1 - options.share)
+    save_weights(model, WEIGHTS, photos_seen_by(options.weights))
+
+
+if __name__ == "__main__":
+    main()
