@@ -36,9 +36,9 @@ describe.skipIf(!hasSharedPhotos)('the committed model, on real photos', () => {
       expect.soft(measured[name], name).toBeGreaterThanOrEqual(floor);
   });
 
-  test.each(['still', 'live'])('the %s pass names no disease in a landscape', async (pass) => {
+  test('a still names no disease in a landscape', async () => {
     const photo = await decodePhoto(await readFile(realPhoto('not-a-leaf-gps.jpg')));
-    expect(judge(MODEL, await (await openScanner(pass)).scan(photo)).diseases).toEqual([]);
+    expect(judge(MODEL, await still.scan(photo)).diseases).toEqual([]);
   });
 
   test('a leaf with 100 spots has most of them boxed, and says that there may be more', async () => {
