@@ -23,7 +23,7 @@ async function freePort() {
   return new URL(placeholder.url).port;
 }
 
-// With no GPU and no sound card, WebKitGTK now and then dies before it has loaded a page.
+// WebKitGTK can die before it has loaded a page. The cause is not known.
 test.describe.configure({ retries: 3 });
 
 test('real WebKit scans, saves, and does so again after an offline reload', async ({ host }) => {
