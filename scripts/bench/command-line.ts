@@ -1,30 +1,51 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { copyFileSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { PEER_FOLDER } from '../../e2e/support/phone.ts';
+import { PYTHON } from '../evaluation/python.ts';
 import { REAL_LEAVES, round, timed } from './measure.ts';
+import { makePeer } from './peer.ts';
 
-async function scanning(count: number) {
-  const files = Array.from(
-    { length: count },
-    (_, index) => REAL_LEAVES[index % REAL_LEAVES.length],
-  );
-  const scan = spawn('node', ['dist/cli/main.js', 'scan', '--json', ...files], {
+const PEER = resolve(PEER_FOLDER);
+const OURS = ['node', 'dist/cli/main.js', 'scan', '--json'];
+const THEIRS = [PYTHON, `${PEER}/site/bin/yolo`, 'predict', `model=${PEER}/stock.pt`, 'save=False'];
+const ENVIRONMENT = { PYTHONPATH: `${PEER}/site`, YOLO_CONFIG_DIR: PEER, YOLO_OFFLINE: '1' };
+
+/** From the program's start to its end. */
+async function run([program, ...args]: string[]) {
+  const child = spawn(program, args, {
     stdio: ['ignore', 'pipe', 'ignore'],
+    env: { ...process.env, ...ENVIRONMENT },
   });
   let peakKilobytes = 0;
-  scan.stdout.on('data', () => {
-    const [, peak] = /VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${scan.pid}/status`, 'utf8')) ?? [];
+  child.stdout.on('data', () => {
+    const status = `/proc/${child.pid}/status`;
+    const [, peak] =
+      /VmHWM:\s+(\d+)/.exec(child.exitCode === null ? readFileSync(status, 'utf8') : '') ?? [];
     peakKilobytes = Number(peak ?? peakKilobytes);
   });
-  const seconds = (await timed(() => once(scan, 'close'))) / 1000;
-  return {
-    seconds: round(seconds),
-    photosASecond: round(count / seconds),
-    peakMB: Math.round(peakKilobytes / 1000),
-  };
+  const seconds = (await timed(() => once(child, 'close'))) / 1000;
+  if (child.exitCode !== 0) throw new Error(`${args.join(' ')} failed.`);
+  return { seconds: round(seconds), peakMB: Math.round(peakKilobytes / 1000) };
 }
 
-export const commandLine = async () => ({
-  '10 photos': await scanning(10),
-  '1,000 photos': await scanning(1000),
-});
+async function scanning(count: number) {
+  const folder = mkdtempSync(join(tmpdir(), 'leaf-scout-'));
+  try {
+    for (let at = 0; at < count; at++)
+      copyFileSync(REAL_LEAVES[at % REAL_LEAVES.length], join(folder, `${at}.jpg`));
+    const ours = await run([...OURS, folder]);
+    const live = await run([...OURS, '--live', folder]);
+    const yoloPredict = await run([...THEIRS, `source=${folder}`]);
+    return { vsYoloPredict: round(yoloPredict.seconds / ours.seconds, 2), ours, live, yoloPredict };
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+export async function commandLine() {
+  makePeer();
+  return { '5 photos': await scanning(5), '60 photos': await scanning(60) };
+}

@@ -1,10 +1,8 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { PEER_FOLDER, withPhone } from '../../e2e/support/phone.ts';
+import { withPhone } from '../../e2e/support/phone.ts';
 import type { Backend } from '../../src/detector/backends.ts';
-import { MODEL } from '../../src/domain/model.ts';
-import { runTrainer } from '../evaluation/python.ts';
 import { browserMemory, quantile, REAL_CAMERA, round } from './measure.ts';
+import { makePeer } from './peer.ts';
 
 // Source text, because it runs in each contestant's own scope before its runtime starts.
 const COUNT_GPU_WORK = `{
@@ -75,15 +73,6 @@ const raceOn = (path: Path, tuned: string[], rounds: number) =>
       ...Object.fromEntries(names.map(figuresOf)),
     };
   });
-
-/** The tuned peer has the live model's input, so it is made again when that changes. */
-function makePeer() {
-  const { width, height } = MODEL.passes.live.input;
-  const stamp = `${PEER_FOLDER}/made-for`;
-  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === `${width} ${height}`) return;
-  runTrainer('peer', PEER_FOLDER);
-  writeFileSync(stamp, `${width} ${height}`);
-}
 
 export async function liveFrames() {
   makePeer();

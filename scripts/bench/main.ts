@@ -4,10 +4,9 @@ import buildAll from '../../e2e/support/build.ts';
 import { hasSharedPhotos } from '../../src/testing/programs.ts';
 import { downloads, responsiveness } from './app.ts';
 import { commandLine } from './command-line.ts';
-import { exporting } from './exports.ts';
 import { liveFrames, liveMemory } from './live.ts';
 import { roundCpu } from './round.ts';
-import { archives } from './season.ts';
+import { SEASONS } from './season.ts';
 import { scale } from './storage.ts';
 
 const PARTS = {
@@ -17,8 +16,7 @@ const PARTS = {
   round: () => roundCpu(),
   scan: commandLine,
   scale,
-  archives,
-  exports: exporting,
+  ...SEASONS,
   memory: liveMemory,
 };
 

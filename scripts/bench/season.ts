@@ -1,13 +1,24 @@
 import { statSync } from 'node:fs';
 import { type Phone, withPhone } from '../../e2e/support/phone.ts';
 import { backUpInParts } from '../../e2e/support/stores.ts';
-import { browserMemory, round, timed } from './measure.ts';
+import { browserMemory, clickUntil, round, timed } from './measure.ts';
 
 const LEAVES_PER_VISIT = 40;
 const PHOTO_BYTES = 300_000;
+const FORMS = [
+  'Report',
+  'Spreadsheet',
+  'Map',
+  'Web page',
+  'CSV of visits',
+  'CSV of leaves',
+  'CSV of lesions',
+  'GeoJSON of trees',
+  'GeoJSON of leaves',
+];
 
 /** Seconds, the longest task on the main thread, and how far the browser's memory rose. */
-export async function watched(phone: Phone, work: () => Promise<unknown>) {
+async function watched(phone: Phone, work: () => Promise<unknown>) {
   const longest = await phone.page.evaluateHandle(() => {
     const found = { ms: 0 };
     new PerformanceObserver((tasks) => {
@@ -23,7 +34,7 @@ export async function watched(phone: Phone, work: () => Promise<unknown>) {
   const milliseconds = await timed(work).finally(() => clearInterval(sampling));
   return {
     seconds: round(milliseconds / 1000),
-    longestTaskMs: (await longest.jsonValue()).ms,
+    longestTaskMs: Math.round((await longest.jsonValue()).ms),
     extraMemoryMB: peak - before,
   };
 }
@@ -38,23 +49,42 @@ async function typeNote(phone: Phone): Promise<void> {
     .waitFor({ state: 'attached' });
 }
 
-/** One record a leaf, as version 1 stored them: the most that a season can take. */
-export const roundTrip = (leaves: number, photoBytes: number) =>
+async function* exportsOf(phone: Phone) {
+  await phone.openData();
+  const opening = () => clickUntil(phone.button('Export everything'), '.export-icon');
+  yield { job: 'Open Export', ...(await watched(phone, opening)) };
+  await phone.unfold('Advanced');
+  const size = phone.page.locator('.file-name > :nth-child(2)');
+  for (const job of FORMS) {
+    const figures = await watched(phone, async () => {
+      await phone.tap(new RegExp(`^${job}`));
+      await size.waitFor({ timeout: 600_000 });
+    });
+    yield { job, ...figures, size: await size.innerText() };
+    await phone.tap('Close');
+  }
+}
+
+/** The hardest case: each leaf is a record of its own, with a position, and all are in one orchard. */
+const jobsAt = (leaves: number, photoBytes: number, report: (figures: object) => void) =>
   withPhone({}, async (phone) => {
     await phone.inHarness((season) => harness.seedSeason(season), {
       surveys: leaves / LEAVES_PER_VISIT,
-      blockCount: Math.min(120, Math.ceil(leaves / 2000)),
+      blockCount: Math.ceil(leaves / 2000),
       photoBytes,
     });
     await phone.context.close();
     await (await phone.switchOn()).install();
     await phone.tab('Orchard');
     await phone.tap(/^Block/, /40 leaves/);
-    const note = await watched(phone, () => typeNote(phone));
+    report({ job: 'Type a note', ...(await watched(phone, () => typeNote(phone))) });
+    if (!photoBytes) for await (const figures of exportsOf(phone)) report(figures);
     let parts: string[] = [];
     const backUp = await watched(phone, async () => {
       parts = await backUpInParts(phone);
     });
+    const partsMB = parts.map((part) => Math.round(statSync(part).size / 1e6));
+    report({ job: 'Back up', ...backUp, partsMB });
     await phone.context.close();
     const restore = await withPhone({}, async (other) =>
       watched(await other.install(), async () => {
@@ -62,13 +92,19 @@ export const roundTrip = (leaves: number, photoBytes: number) =>
         if (!answer.includes(`${leaves.toLocaleString('en')} leaves`)) throw new Error(answer);
       }),
     );
-    const partsMB = parts.map((part) => Math.round(statSync(part).size / 1e6));
-    return { partsMB, note, backUp, restore };
+    report({ job: 'Restore', ...restore });
   });
 
-export const archives = async () => ({
-  '1,000 photos': await roundTrip(1000, PHOTO_BYTES),
-  '5,000 photos': await roundTrip(5000, PHOTO_BYTES),
-  '24,000 leaves': await roundTrip(24_000, 0),
-  '240,000 leaves': await roundTrip(240_000, 0),
-});
+/** It takes minutes, so each job's figures are printed as they come. */
+const season =
+  (leaves: number, photoBytes = 0) =>
+  async () => {
+    await jobsAt(leaves, photoBytes, (figures) => console.log(JSON.stringify(figures)));
+    return { leaves, photoBytes };
+  };
+
+export const SEASONS = {
+  photos: season(1000, PHOTO_BYTES),
+  fortnight: season(24_000),
+  season: season(240_000),
+};

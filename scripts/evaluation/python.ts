@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 
-const PYTHON = '.cache/python/bin/python';
+export const PYTHON = '.cache/python/bin/python';
 
 export const hasPython = (): boolean => existsSync(PYTHON);
 
