@@ -3,14 +3,19 @@ import { existsSync } from 'node:fs';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { openScanner } from '../../src/cli/scanner.ts';
+import { openScanner, type Scanner } from '../../src/cli/scanner.ts';
 import { DISEASES } from '../../src/domain/model.ts';
 import { mean } from '../../src/domain/statistics.ts';
 import { AWAY_NAMES, awayMeasures, isRight, leafMeasures } from './away-measures.ts';
 import { intervalOf, resampledMeans } from './bootstrap.ts';
 import { DISTORTIONS } from './distortions.ts';
 import { examineEverything, FOLDS, readEverything } from './everything.ts';
-import { DEFAULT_DATA, examineAll, withoutOpinions } from './labelled-photos.ts';
+import {
+  DEFAULT_DATA,
+  examineAll,
+  type LabelledPhoto,
+  withoutOpinions,
+} from './labelled-photos.ts';
 import { markdownTable, perCent, type Rows } from './markdown.ts';
 import {
   boxCurves,
@@ -25,7 +30,7 @@ import {
 } from './measures.ts';
 import { hasPython, runTrainer } from './python.ts';
 import { renderReport } from './report.tsx';
-import { examplesIn, teachingCurve } from './teaching-curve.ts';
+import { coffeeLeaves, examplesIn, teachingCurve } from './teaching-curve.ts';
 
 const { values } = parseArgs({
   options: {
@@ -91,13 +96,18 @@ if (values.robustness) {
   tables.push(rows);
 }
 
-const withoutKorea = join(FOLDS, 'without-korea');
-if (pass === 'still' && existsSync(withoutKorea)) {
-  const korean = labelled.filter(({ source }) => source === 'korea');
-  const away = await examineAll(await openScanner(pass, withoutKorea), korean);
-  tables.push(
-    teachingCurve(examplesIn(manifest, away), examplesIn(manifest, examined.filter(isCore))),
-  );
+if (pass === 'still') {
+  const home = examplesIn(manifest, examined.filter(isCore));
+  const curveOf = async (by: Scanner, away: LabelledPhoto[], counts: number[]) =>
+    teachingCurve(examplesIn(manifest, await examineAll(by, away)), home, counts);
+  tables.push(await curveOf(scanner, coffeeLeaves(join(values.data, '../wild')), [0, 3, 5, 10]));
+  const withoutKorea = join(FOLDS, 'without-korea');
+  if (existsSync(withoutKorea)) {
+    const korean = labelled.filter(({ source }) => source === 'korea');
+    tables.push(
+      await curveOf(await openScanner(pass, withoutKorea), korean, [0, 3, 5, 10, 20, 30]),
+    );
+  }
 }
 
 for (const rows of tables) console.log(markdownTable(rows));

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import type { Manifest } from '../../src/domain/manifest.ts';
 import { mean } from '../../src/domain/statistics.ts';
 import { groupBy } from '../../src/domain/tally.ts';
@@ -6,15 +7,24 @@ import { seededRandom } from '../../src/lib/random.ts';
 import { type Example, exampleOf, wasRight } from '../../src/teaching/examples.ts';
 import { type Lessons, learn } from '../../src/teaching/lessons.ts';
 import { propose } from '../../src/teaching/propose.ts';
-import type { Examined } from './labelled-photos.ts';
+import COFFEE from './coffee-labels.json' with { type: 'json' };
+import type { Examined, LabelledPhoto } from './labelled-photos.ts';
 import { perCent, type Rows } from './markdown.ts';
 
-const COUNTS = [0, 3, 5, 10, 20, 30];
 const DRAWS = 5;
 /** A label needs this many photos beyond its examples to be measured. */
-const LEAST_TESTED = 10;
+const LEAST_TESTED = 8;
 
-/** Each photo's main leaf, under its publisher's labels. */
+/** Another crop. The diseases are model-labelled, on leaves with clear signs of one. */
+export const coffeeLeaves = (wild: string): LabelledPhoto[] =>
+  Object.entries(COFFEE).flatMap(([label, files]) =>
+    files.map((file) => ({
+      ...{ path: join(wild, file), source: 'bracol', labels: [label] },
+      ...{ sharp: true, boxed: false, boxes: [] },
+    })),
+  );
+
+/** Each photo's main leaf, under the photo's labels. */
 export const examplesIn = (manifest: Manifest, photos: Examined[]): Example[] =>
   photos.flatMap(({ path, labels, sight }) => {
     const { findings, details } = stillResult(manifest, sight);
@@ -32,8 +42,8 @@ function shareRight(lessons: Lessons, leaves: Example[]): number {
 }
 
 /** How often leaves of `away` are right after some of them are taught, and what that does at `home`. */
-export function teachingCurve(away: Example[], home: Example[]): Rows {
-  const most = COUNTS.at(-1)!;
+export function teachingCurve(away: Example[], home: Example[], counts: number[]): Rows {
+  const most = counts.at(-1)!;
   const kinds = [...groupBy(away, ({ labels }) => labels.join('+'))].filter(
     ([, leaves]) => leaves.length >= most + LEAST_TESTED,
   );
@@ -53,6 +63,6 @@ export function teachingCurve(away: Example[], home: Example[]): Rows {
   };
   return [
     ['Examples of each', ...kinds.map(([label]) => `${label} right`), 'Home sets right'],
-    ...COUNTS.map(rowFor),
+    ...counts.map(rowFor),
   ];
 }
