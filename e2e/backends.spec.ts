@@ -191,6 +191,23 @@ test('a lost GPU device is opened again, and a second loss falls back, offline @
   await expectScanOn(phone, 'wasm');
 });
 
+test('a GPU that fails in the half precision that it claims goes on in single @long', async ({
+  newPhone,
+  drawings,
+}) => {
+  test.slow();
+  const phone = await newPhone({ camera: [drawings.rust], gpu: true });
+  await phone.skipWithoutGpu(test);
+  await phone.context.addInitScript(() =>
+    Object.defineProperty(GPUAdapter.prototype, 'features', { value: new Set(['shader-f16']) }),
+  );
+  const warnings: string[] = [];
+  phone.context.on('console', (message) => warnings.push(message.text()));
+  await phone.openOn('webgpu');
+  await expectScanOn(phone, 'webgpu');
+  expect(warnings.join()).toMatch(/half precision.*f16/s);
+});
+
 /** Only an adapter that does not call itself software is tried unasked. */
 async function withHardwareAdapter(newPhone, options) {
   const phone: Phone = await newPhone({ gpu: true, ...options });

@@ -48,6 +48,8 @@ export async function largeFiles(): Promise<Plugin> {
     await largeFile('runtime-asyncify', 'ort.wasm', runtime('.asyncify')),
     await graphFile('still', graphOf(still)),
     await graphFile('live-float', graphOf(live, true)),
+    await graphFile('live-half', graphOf(live, true).half!),
+    await graphFile('live-decoder', graphOf(live, true).decoder!),
     await graphFile('live-int8', graphOf(live)),
     ...(await secondOpinionFiles()),
   ];

@@ -18,7 +18,7 @@ const { input } = MODEL.passes.live;
 const peer = {
   async start(backend: Backend, root: string, name: string) {
     const ort = await loadRuntime(backend, new AssetStore(root), []);
-    const graph = { input, sha256: name, read: () => fetchBytes(root + name) };
+    const graph = { input, file: { name, sha256: name }, read: () => fetchBytes(root + name) };
     const open = isOnGpu(backend) ? openGpuEngine : openCpuEngine;
     engine = await open(ort, { live: graph, still: graph });
   },

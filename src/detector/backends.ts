@@ -10,6 +10,8 @@ export type AssetRole =
   | 'runtime-asyncify'
   | 'still'
   | 'live-float'
+  | 'live-half'
+  | 'live-decoder'
   | 'live-int8'
   | 'opinion-float'
   | 'opinion-int8'
@@ -29,7 +31,7 @@ export const RUNTIME_OF = {
 /** Plain WebAssembly is always among them, so that a failing backend can be replaced offline. */
 export const assetsFor = (backend: Backend): AssetRole[] => [
   ...new Set<AssetRole>(['runtime-wasm', 'live-int8', 'still', RUNTIME_OF[backend]]),
-  ...(isOnGpu(backend) ? (['live-float'] as const) : []),
+  ...(isOnGpu(backend) ? (['live-float', 'live-half', 'live-decoder'] as const) : []),
 ];
 
 /** What the second opinion adds. No scan waits for these. */

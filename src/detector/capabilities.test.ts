@@ -21,7 +21,9 @@ test('nothing offers the Asyncify build on WebKit', () => {
 
 test('a phone fetches its own runtime and the fallback, and no other', () => {
   expect(assetsFor('webgpu').sort()).toEqual([
+    'live-decoder',
     'live-float',
+    'live-half',
     'live-int8',
     'runtime-jspi',
     'runtime-wasm',

@@ -4,18 +4,22 @@ import { threadsFor } from './threads.ts';
 
 export interface Capabilities {
   gpu: 'none' | 'software' | 'hardware';
+  /** The GPU computes in half precision. */
+  half: boolean;
   jspi: boolean;
   threads: boolean;
   webKit: boolean;
 }
 
 export async function detectCapabilities(): Promise<Capabilities> {
-  const adapter = navigator.gpu?.requestAdapter({ featureLevel: 'compatibility' });
-  const info = (await adapter?.catch(() => null))?.info;
+  const request = navigator.gpu?.requestAdapter({ featureLevel: 'compatibility' });
+  const adapter = await request?.catch(() => null);
+  const info = adapter?.info;
   const described = `${info?.architecture} ${info?.device} ${info?.description}`;
   const isSoftware = info?.isFallbackAdapter || /swiftshader|llvmpipe/i.test(described);
   return {
     gpu: info ? (isSoftware ? 'software' : 'hardware') : 'none',
+    half: adapter?.features.has('shader-f16') ?? false,
     jspi: 'Suspending' in WebAssembly,
     threads: crossOriginIsolated && threadsFor(navigator.hardwareConcurrency) > 1,
     webKit: isWebKit(),

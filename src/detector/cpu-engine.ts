@@ -9,7 +9,7 @@ export async function openCpuEngine(
   ort: Runtime,
   graphs: Record<PassName, Graph>,
 ): Promise<Engine> {
-  const open = async ({ input, read }: Graph) => openCpuNetwork(ort, input, await read());
+  const open = async ({ input, file, read }: Graph) => openCpuNetwork(ort, input, await read(file));
   const { input } = graphs.live;
   const holdFrame = await open(graphs.live);
   // Opened for the first still, so that the first boxes come sooner.

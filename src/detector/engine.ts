@@ -1,4 +1,4 @@
-import type { Input } from '../domain/manifest.ts';
+import type { Input, ModelFile, StoredFile } from '../domain/manifest.ts';
 import type { Subject } from '../inference/examine.ts';
 import type { Letterbox } from '../inference/letterbox.ts';
 import type { Frame } from '../live/frame.ts';
@@ -7,10 +7,8 @@ import type { Frame } from '../live/frame.ts';
 export interface Graph {
   input: Input;
   /** Two graphs with one hash are opened once. */
-  sha256: string;
-  read(): Promise<Uint8Array>;
-  /** How many of the output's numbers are wanted, if not all. */
-  length?: number;
+  file: Omit<ModelFile, 'bytes' | 'knownAnswer'>;
+  read(file: Pick<StoredFile, 'sha256'>): Promise<Uint8Array>;
 }
 
 export interface Still extends Subject {

@@ -1,4 +1,4 @@
-import type { Manifest, ModelFile, ModelPack } from '../domain/manifest.ts';
+import type { Manifest, ModelPack, StoredFile } from '../domain/manifest.ts';
 import { graphsOf } from '../domain/model.ts';
 import { Problem } from '../domain/problem.ts';
 import { ASSETS, AssetStore } from './assets.ts';
@@ -12,7 +12,7 @@ export class ModelStore {
     this.root = root;
   }
 
-  async read({ sha256 }: ModelFile): Promise<Uint8Array> {
+  async read({ sha256 }: Pick<StoredFile, 'sha256'>): Promise<Uint8Array> {
     const own = await (await this.cache()).match(this.urlOf(sha256));
     if (own) return new Uint8Array(await own.arrayBuffer());
     const role = (Object.keys(ASSETS) as AssetRole[]).find(

@@ -1,7 +1,7 @@
 import { expose } from 'comlink';
 import type { Manifest } from '../domain/manifest.ts';
 import { graphOf } from '../domain/model.ts';
-import { type Network, openNetwork, sampled } from '../inference/cpu-network.ts';
+import { dimsOf, type Network, openNetwork, sampled } from '../inference/cpu-network.ts';
 import { opinesRightly, paintTestPicture, wholeOf } from '../inference/known-answer.ts';
 import { AssetStore } from './assets.ts';
 import { type Backend, isOnGpu } from './backends.ts';
@@ -21,7 +21,7 @@ const opinion = {
       assets.read('backbone'),
     ]);
     if (onGpu) acceptCompatibilityAdapters();
-    network = await openNetwork(ort, second.input, graph, {
+    network = await openNetwork(ort, dimsOf(second.input), graph, {
       executionProviders: [onGpu ? 'webgpu' : 'wasm'],
       externalData: [{ path: second.backbone.name, data }],
     });

@@ -6,6 +6,7 @@ import { type Grabbed, grab } from '../live/frame.ts';
 import type { FrameQuality } from '../live/frame-quality.ts';
 import type { LiveResult } from '../live/live-result.ts';
 import { type Backend, isOnGpu } from './backends.ts';
+import { detectCapabilities } from './capabilities.ts';
 import { Channel } from './channel.ts';
 import { blaming } from './crash-watch.ts';
 import { OpinionFailed, type OpinionSession } from './opinion-session.ts';
@@ -22,9 +23,20 @@ export class Session extends Channel<DetectorWorker> {
     this.model = model;
   }
 
-  static start(backend: Backend, root: string, model: Manifest): Promise<Session> {
-    const session = new Session(backend, model);
-    return session.begin(() => session.infer((worker) => worker.start(backend, root, model)));
+  /** In half precision where the GPU has it, if that passes the known-answer test. */
+  static async start(backend: Backend, root: string, model: Manifest): Promise<Session> {
+    const begin = (inHalf: boolean): Promise<Session> => {
+      const session = new Session(backend, model);
+      return session.begin(() =>
+        session.infer((worker) => worker.start(backend, root, model, inHalf)),
+      );
+    };
+    const hasHalf = isOnGpu(backend) && model.passes.live.files.float.half;
+    if (!hasHalf || !(await detectCapabilities()).half) return begin(false);
+    return begin(true).catch((error) => {
+      console.warn('The detector did not start in half precision.', error);
+      return begin(false);
+    });
   }
 
   /** The frame is taken only when its turn has come, so it is never stale. Null if there is none. */

@@ -3,7 +3,6 @@ import type { Size } from '../domain/geometry.ts';
 import type { Manifest, Pass, PassName } from '../domain/manifest.ts';
 import { graphOf, graphsOf } from '../domain/model.ts';
 import type { Network } from '../inference/cpu-network.ts';
-import { findingsLength } from '../inference/evidence.ts';
 import { examine, glance, type Subject } from '../inference/examine.ts';
 import { answersRightly, isSound, paintTestPicture, wholeOf } from '../inference/known-answer.ts';
 import { enlarged } from '../inference/sight.ts';
@@ -49,17 +48,23 @@ const seenBy = (opine: Network, still: Still): Subject => ({
 // The page sends one call at a time.
 const detector = {
   /** Resolves to whether the backend passed the known-answer test. */
-  async start(backend: Backend, root: string, manifest: Manifest): Promise<boolean> {
+  async start(
+    backend: Backend,
+    root: string,
+    manifest: Manifest,
+    inHalf: boolean,
+  ): Promise<boolean> {
     model = manifest;
     const { live, still } = model.passes;
     const [onGpu, models] = [isOnGpu(backend), new ModelStore(root)];
     const ort = await loadRuntime(backend, new AssetStore(root), graphsOf(live, still));
-    const graph = (pass: Pass): Graph => {
-      const file = graphOf(pass, onGpu);
-      return { input: pass.input, sha256: file.sha256, read: () => models.read(file) };
-    };
-    const graphs = { live: { ...graph(live), length: findingsLength(live) }, still: graph(still) };
-    engine = await (onGpu ? openGpuEngine : openCpuEngine)(ort, graphs);
+    const graph = (pass: Pass): Graph => ({
+      input: pass.input,
+      file: graphOf(pass, onGpu),
+      read: (file) => models.read(file),
+    });
+    const graphs = { live: graph(live), still: graph(still) };
+    engine = await (onGpu ? openGpuEngine(ort, graphs, inHalf) : openCpuEngine(ort, graphs));
     if (onGpu) {
       // A first run on another picture, since a captured graph can go on repeating its first answer.
       for (const name of ['live', 'still'] as const) await lookAt([], name);

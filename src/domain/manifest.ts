@@ -28,6 +28,11 @@ const fileSchema = v.object({
   ...stored,
   /** What this graph must answer for `testPicture`. */
   knownAnswer: v.object({ labelLogits: v.array(number), bestLogit: number, tolerance: share }),
+  // These two are for a graph that only a GPU runs.
+  /** A graph for the CPU, which makes the findings of this one's output. */
+  decoder: v.optional(v.object(stored)),
+  /** This graph in half precision, which reads its weights out of this one's file. */
+  half: v.optional(v.object(stored)),
 });
 
 /** Live frames and the second opinion run `int8` on the CPU, where there is one. */

@@ -1,5 +1,5 @@
 import shipped from '../../models/manifest.json' with { type: 'json' };
-import type { DiseaseModel, Manifest, ModelFile, Pass } from './manifest.ts';
+import type { DiseaseModel, Manifest, ModelFile, Pass, StoredFile } from './manifest.ts';
 
 /** The built-in model. */
 export const MODEL = shipped as Manifest;
@@ -18,8 +18,10 @@ export const titleOf = ({ name, version }: Manifest): string => `${name} ${versi
 export const graphOf = ({ files }: Pick<Pass, 'files'>, onGpu = false): ModelFile =>
   (!onGpu && files.int8) || files.float;
 
-export const graphsOf = (...networks: Pick<Pass, 'files'>[]): ModelFile[] =>
-  networks.flatMap(({ files }) => [files.float, files.int8 ?? []].flat());
+export const graphsOf = (...networks: Pick<Pass, 'files'>[]): StoredFile[] =>
+  networks.flatMap(({ files: { float, int8 } }) =>
+    [float, float.decoder, float.half, int8].filter((file) => file !== undefined),
+  );
 
 /** Each disease once: the built-in ones in their order, then the others by name. */
 export function inOrder(diseases: Iterable<string>): string[] {

@@ -11,6 +11,8 @@ type Options = Ort.InferenceSession.SessionOptions;
 /** From an input's planes to the one output. One run at a time. */
 export type Network = (planes: Float32Array) => Promise<Float32Array>;
 
+export const dimsOf = ({ width, height }: Size): number[] => [1, 3, height, width];
+
 const planesFor = ({ width, height }: Size) => new Float32Array(3 * width * height);
 
 export function sampled(
@@ -25,7 +27,7 @@ export function sampled(
 
 export async function openNetwork(
   ort: Runtime,
-  { width, height }: Size,
+  dims: readonly number[],
   file: Uint8Array,
   options?: Options,
 ): Promise<Network> {
@@ -34,7 +36,7 @@ export async function openNetwork(
     ...options,
   });
   return async (planes) => {
-    const image = new ort.Tensor(planes, [1, 3, height, width]);
+    const image = new ort.Tensor(planes, dims);
     const outputs = await session.run({ [session.inputNames[0]!]: image });
     return outputs[session.outputNames[0]!]!.data as Float32Array;
   };
@@ -47,7 +49,7 @@ export async function openCpuNetwork(
   file: Uint8Array,
   options?: Options,
 ): Promise<(pixels: Pixels) => Subject> {
-  const network = await openNetwork(ort, input, file, options);
+  const network = await openNetwork(ort, dimsOf(input), file, options);
   const planes = planesFor(input);
   return (pixels) => ({
     width: pixels.width,

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from ..data.photos import CACHE, DEFAULT_DATA, read_all
 from ..data.store import load_examples
+from ..network.dmn_yolo import DmnYolo
 from ..network.opinion_heads import OPINION_WEIGHTS, load_heads
 from ..network.weights import (
     LIVE_WEIGHTS,
@@ -15,7 +16,7 @@ from ..network.weights import (
     photos_seen_by,
 )
 from .backbone import make_backbone
-from .model_file import detector_pass, model_files, with_manifest, write_zip
+from .model_file import detector_pass, for_gpu, model_files, with_manifest, write_zip
 from .opinion import second_opinion
 
 STAGING = MODELS.parent / ".cache" / "staged-model"
@@ -39,7 +40,9 @@ def main() -> None:
         return
     examples = load_examples(read_all(options.data, "train"))
     still = detector_pass(model, "still", "dmn-yolo")
-    live = detector_pass(load_weights(options.live), "live", "dmn-yolo-live", examples=examples)
+    slim, stem = load_weights(options.live), "dmn-yolo-live"
+    assert isinstance(slim, DmnYolo)
+    live = for_gpu(detector_pass(slim, "live", stem, examples=examples), slim, stem)
     backbone = make_backbone()
     # Cross-validation scans with each fold's heads, so each fold's folder becomes a model too.
     folds = {heads.parent: heads for heads in CACHE.glob("folds/*/heads.safetensors")}

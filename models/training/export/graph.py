@@ -14,24 +14,27 @@ from torch import Tensor, nn
 
 from ..data.photos import Floats
 from ..network.blocks import fold
-from ..network.detector import Detector
+from ..network.detector import Answer, Detector
 
 SIZE = (384, 256)
 # GridSample and MaxPool leave the GPU at later opsets.
 OPSET = 17
 
 
-class Shipped(nn.Module):
-    """One flat output, so that a frame costs one read: a row a query, the labels, the heat."""
+def flattened(answer: Answer) -> Tensor:
+    """One output, so that a frame costs one read: a row a query, the labels, the heat."""
+    boxes, logits, labels, heat = answer
+    # Under graph capture, a graph that ends in Reshape returns stale output. Concat is safe.
+    return torch.cat([x.flatten() for x in (torch.cat([boxes, logits], -1), labels, heat)])
 
+
+class Shipped(nn.Module):
     def __init__(self, model: Detector) -> None:
         super().__init__()
         self.model = fold(copy.deepcopy(model).eval())
 
     def forward(self, image: Tensor) -> Tensor:
-        boxes, logits, labels, heat = self.model(image)
-        # Under graph capture, a graph that ends in Reshape returns stale output. Concat is safe.
-        return torch.cat([x.flatten() for x in (torch.cat([boxes, logits], -1), labels, heat)])
+        return flattened(self.model(image))
 
 
 def traced(module: nn.Module, inputs: dict[str, Tensor], output: str) -> onnx.ModelProto:
@@ -59,7 +62,7 @@ def with_half_weights(graph: onnx.ModelProto) -> onnx.ModelProto:
     small.CopyFrom(graph)
     for tensor in small.graph.initializer:
         values = numpy_helper.to_array(tensor)
-        # Whole numbers are a table of places, which half precision would round.
+        # Whole numbers are the cells' places, which half precision would round.
         if values.dtype == np.float32 and values.size > 500 and (values % 1).any():
             name = tensor.name
             tensor.CopyFrom(numpy_helper.from_array(values.astype(np.float16), f"{name}.half"))
@@ -79,4 +82,5 @@ def run_onnx(graph: onnx.ModelProto, picture: Floats, weights: Path | None = Non
         # Else it would round the float graph's activations, which a GPU does not.
         options.add_session_config_entry("session.disable_quant_qdq", "1")
     session = onnxruntime.InferenceSession(graph.SerializeToString(), options)
-    return np.asarray(session.run(None, {"image": picture[None]})[0])
+    (given,) = session.get_inputs()
+    return np.asarray(session.run(None, {given.name: picture.reshape(given.shape)})[0])

@@ -16,8 +16,10 @@ from ..augment.sampler import Sampler
 from ..data.examples import Example
 from ..data.photos import Floats
 from ..network.detector import HEAT_STRIDE, Detector
+from ..network.dmn_yolo import DmnYolo
 from ..network.vocabulary import CONFUSABLE, Vocabulary
 from ..network.weights import MODELS
+from .for_gpu import cut_in_two, in_half_precision
 from .graph import SIZE, run_onnx, to_onnx, with_half_weights
 from .quantise import int8_nodes, quantised
 
@@ -129,6 +131,18 @@ def detector_pass(
         "confusable": [each for each in CONFUSABLE if set(each) <= set(vocabulary.diseases)],
     }
     return part_of(entry | _starting_thresholds(vocabulary, pass_name), graphs, stem, answer)
+
+
+def for_gpu(whole: Part, model: DmnYolo, stem: str) -> Part:
+    """`whole` with its float graph cut in two. Its known answer stays the same."""
+    names = f"{stem}.onnx", f"{stem}-decoder.onnx", f"{stem}-half.onnx"
+    contents = [with_half_weights(each).SerializeToString() for each in cut_in_two(model, SIZE)]
+    contents.append(in_half_precision(contents[0], names[0]).SerializeToString())
+    files = dict(zip(names, contents, strict=True))
+    first, decoder, half = (describe(*each) for each in files.items())
+    described = whole.entry["files"]
+    pieces = described["float"] | first | {"decoder": decoder, "half": half}
+    return Part(whole.entry | {"files": described | {"float": pieces}}, whole.files | files)
 
 
 def with_manifest(

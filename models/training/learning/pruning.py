@@ -31,7 +31,7 @@ class _Outputs(nn.Module):
 
 def pruned(trained: DmnYolo, sampler: Sampler, batches: int = BATCHES) -> DmnYolo:
     """Drops the last decoder layer, and the channels whose loss would change the losses least."""
-    model = DmnYolo(trained.vocabulary, trained.queries, layers=1, tiled=True)
+    model = DmnYolo(trained.vocabulary, trained.queries, layers=1)
     adopt(model, trained.state_dict())
     random, parts = np.random.default_rng(0), model.eval().convolutions
     for _ in range(batches):

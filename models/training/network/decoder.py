@@ -1,7 +1,6 @@
 """The RT-DETR decoder: picks the dense head's peaks as queries, then refines them."""
 
 import math
-from functools import cache
 
 import torch
 from torch import Tensor, nn
@@ -17,8 +16,6 @@ HEADS = 4
 POINTS = 4
 # The neck levels that queries sample: P3 and P4.
 SAMPLED = (1, 2)
-# Columns and rows of tiles, for lesions on P2 and P3 and for leaves on P4 and P5.
-FINE_TILES, COARSE_TILES = (24, 16), (6, 4)
 
 
 def _peaks(dense: list[Tensor]) -> Tensor:
@@ -30,41 +27,10 @@ def _peaks(dense: list[Tensor]) -> Tensor:
     return flatten_levels(peaks)[:, 0]
 
 
-@cache
-def _tiles(height: int, width: int) -> list[list[int]]:
-    """The cells of each tile, repeated to one length."""
-    tiles: dict[tuple[bool, int, int], list[int]] = {}
-    for cell, (x, y, stride) in enumerate(cell_grid(height, width).tolist()):
-        columns, rows = FINE_TILES if (is_fine := stride <= 8) else COARSE_TILES
-        tile = (is_fine, int(y / height * rows), int(x / width * columns))
-        tiles.setdefault(tile, []).append(cell)
-    longest = max(map(len, tiles.values()))
-    return [(cells * longest)[:longest] for cells in tiles.values()]
-
-
-def _best_by_tiles(scores: Tensor, count: int, size: tuple[int, int]) -> Tensor:
-    """Nearly `topk`, which costs a GPU a hundred dispatches: ranks the best cell of each tile."""
-    tiles = torch.tensor(_tiles(*size), device=scores.device)
-    by_tile = scores[:, tiles]  # [B, tiles, cells]
-    best = by_tile.amax(-1, keepdim=True) * 1e4
-    # A table of integers would send this step to the CPU.
-    cells = tiles.float().expand(len(scores), -1, -1).gather(2, by_tile.argmax(-1, keepdim=True))
-    # The runtime would move a transposition on to the integers, and so to the CPU too.
-    ranks = (
-        (best - best.reshape(len(best), 1, -1)).clamp(0, 1).sum(1, keepdim=True)
-    )  # [B, 1, tiles]
-    wanted = torch.arange(count, dtype=ranks.dtype, device=scores.device)[:, None]
-    nearest = (ranks * (2 * wanted - ranks)).argmax(-1, keepdim=True)  # [B, count, 1]
-    return cells.gather(1, nearest)[..., 0].long()
-
-
-def select_queries(
-    dense: list[Tensor], count: int, size: tuple[int, int], *, tiled: bool = False
-) -> tuple[Tensor, Tensor]:
+def select_queries(dense: list[Tensor], count: int, size: tuple[int, int]) -> tuple[Tensor, Tensor]:
     """Class logits [B, count, classes] and boxes [B, count, 4] at the best local score peaks."""
-    cells, peaks = flatten_levels(dense), _peaks(dense)
-    chosen = _best_by_tiles(peaks, count, size) if tiled else peaks.topk(count).indices
-    raw = gather_cells(cells, chosen)
+    chosen = _peaks(dense).topk(count).indices
+    raw = gather_cells(flatten_levels(dense), chosen)
     return raw[..., :-4], decode_boxes(raw[..., -4:], cell_grid(*size).to(raw.device)[chosen])
 
 
@@ -141,7 +107,7 @@ class Decoder(nn.Module):
         self.change.bias.data.zero_()
 
     def forward(
-        self, logits: Tensor, boxes: Tensor, neck: list[Tensor], size: tuple[int, int]
+        self, logits: Tensor, boxes: Tensor, neck: dict[int, Tensor], size: tuple[int, int]
     ) -> tuple[Tensor, Tensor]:
         overlap = overlap_with_better(logits, boxes)
         to_grid = boxes.new_tensor([2 / size[1], 2 / size[0]])

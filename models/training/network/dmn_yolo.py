@@ -25,10 +25,14 @@ TRAINING_QUERIES = 32
 
 
 class Maps(NamedTuple):
-    neck: list[Tensor]
+    neck: dict[int, Tensor]  # By level.
     dense: list[Tensor]
     labels: Tensor | None = None
     hidden: Tensor | None = None
+
+
+def _size_of(images: Tensor) -> tuple[int, int]:
+    return int(images.shape[2]), int(images.shape[3])
 
 
 class Convolutions(nn.Module):
@@ -45,20 +49,15 @@ class Convolutions(nn.Module):
         backbone = self.backbone(images)
         neck = self.neck(backbone)
         photo = self.photo_head(backbone, neck) if self.photo_head else ()
-        return Maps(neck, self.dense_head(neck), *photo)
+        return Maps(dict(enumerate(neck)), self.dense_head(neck), *photo)
 
 
 class DmnYolo(Detector):
     def __init__(
-        self,
-        vocabulary: Vocabulary,
-        queries: int = 48,
-        layers: int = 2,
-        tiled: bool = False,
-        **changed: bool,
+        self, vocabulary: Vocabulary, queries: int = 48, layers: int = 2, **changed: bool
     ) -> None:
-        """`tiled` picks queries without sorting. `changed` can switch off any of `Changes`."""
-        super().__init__(vocabulary, queries=queries, layers=layers, tiled=tiled, **changed)
+        """`changed` can switch off any of `Changes`."""
+        super().__init__(vocabulary, queries=queries, layers=layers, **changed)
         changes = Changes(**changed)
         self.queries, self.strides = queries, STRIDES[changes.levels[0] :]
         self.nwd_share = NWD_SHARE * changes.nwd
@@ -68,8 +67,12 @@ class DmnYolo(Detector):
         self.imitate = nn.Conv2d(PhotoHead.WIDTH, FEATURES, 1)
 
     def forward(self, images: Tensor) -> Answer:
-        maps, diseases = self.convolutions(images), len(self.vocabulary.diseases)
-        logits, boxes = self._boxes(maps, images, self.queries)
+        return self.answer(self.convolutions(images), _size_of(images))
+
+    def answer(self, maps: Maps, size: tuple[int, int]) -> Answer:
+        """`size` is the pictures' height and width."""
+        diseases = len(self.vocabulary.diseases)
+        logits, boxes = self._boxes(maps, size, self.queries)
         if maps.labels is None:
             scores = [each[:, :diseases] for each in maps.dense]
             return answer_from_boxes(logits, boxes, scores, self.strides)
@@ -81,7 +84,7 @@ class DmnYolo(Detector):
         cells = flatten_levels(maps.dense).transpose(-1, -2)
         losses = dense_loss(cells, batch, self.strides, self.nwd_share)
         if self.decoder:
-            logits, boxes = self._boxes(maps, batch.images, TRAINING_QUERIES)
+            logits, boxes = self._boxes(maps, _size_of(batch.images), TRAINING_QUERIES)
             losses |= decoder_loss(logits, boxes, batch, self.nwd_share)
         if maps.labels is not None:
             losses["photo"] = photo_loss(pool_labels(maps.labels), batch)
@@ -90,13 +93,12 @@ class DmnYolo(Detector):
                 losses["teacher"] = imitation_loss(self.imitate(maps.hidden.float()), batch)
         return losses
 
-    def _boxes(self, maps: Maps, images: Tensor, queries: int) -> tuple[Tensor, Tensor]:
-        size = (int(images.shape[2]), int(images.shape[3]))
+    def _boxes(self, maps: Maps, size: tuple[int, int], queries: int) -> tuple[Tensor, Tensor]:
         if not self.decoder:
             cells = flatten_levels(maps.dense)
             grid = cell_grid(*size, self.strides).to(cells.device)
             boxes = decode_boxes(cells[:, -4:].transpose(-1, -2), grid)
             return without_repeats(cells[:, :-4], boxes.transpose(-1, -2))
         with torch.no_grad():
-            logits, boxes = select_queries(maps.dense, queries, size, tiled=self.settings["tiled"])
+            logits, boxes = select_queries(maps.dense, queries, size)
         return self.decoder(logits, boxes, maps.neck, size)

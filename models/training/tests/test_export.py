@@ -9,7 +9,7 @@ from models.training.export.graph import Shipped, run_onnx, to_onnx
 from models.training.export.model_file import built_in_manifest, paint_test_picture
 from models.training.network.blocks import RepHDWConv, fold
 from models.training.network.opinion_heads import OpinionHeads
-from models.training.network.weights import MODELS, WEIGHTS, load_weights
+from models.training.network.weights import LIVE_WEIGHTS, MODELS, WEIGHTS, load_weights
 
 PICTURE = paint_test_picture()
 
@@ -51,6 +51,20 @@ def test_onnx_matches_pytorch(source, tolerance):
     row = 4 + len(model.vocabulary.classes)
     for part in (slice(2 * row), slice(model.queries * row, None)):
         assert output[part] == pytest.approx(expected[part], abs=tolerance)
+
+
+@pytest.mark.parametrize("in_half", [False, True])
+def test_the_live_graphs_for_webgpu_answer_as_the_whole_network_does(in_half):
+    model, file = (
+        load_weights(LIVE_WEIGHTS),
+        built_in_manifest()["passes"]["live"]["files"]["float"],
+    )
+    maps = run_onnx(onnx.load(MODELS / (file["half"] if in_half else file)["name"]), PICTURE)
+    output = run_onnx(onnx.load(MODELS / file["decoder"]["name"]), maps)
+    expected = Shipped(model)(torch.tensor(PICTURE)[None]).numpy()
+    row = 4 + len(model.vocabulary.classes)
+    for part in (slice(2 * row), slice(model.queries * row, None)):
+        assert output[part] == pytest.approx(expected[part], abs=0.1)
 
 
 @pytest.mark.parametrize("name", ["still", "live"])
