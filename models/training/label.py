@@ -45,11 +45,14 @@ def main() -> None:
     for photos in () if options.outlines_only else (training, validation):
         for example in tqdm(load_examples(photos, taught=False), desc="Boxes", mininterval=5):
             photo, example.leaf = example.photo, leaf_of(model, example)
-            is_unboxed = photos is training and set(SPOTS) & set(photo.labels) and not photo.boxes
+            is_learnt = photos is training or photo.is_web_apple
+            is_unboxed = is_learnt and set(SPOTS) & set(photo.labels) and not photo.boxes
             spots = find_spots(model, example) if is_unboxed else []
             save_note("boxes", photo, (example.leaf, spots))
 
     chosen, segmenter = to_outline(load_examples(training, taught=False)), load_segmenter()
+    web = load_examples([photo for photo in validation if photo.is_web_apple], taught=False)
+    chosen += [example for example in web if example.leaf]
     random.shuffle(chosen)  # So that several runs can share the work.
     for example in tqdm(chosen, desc="Outlines", mininterval=5):
         if not note_file("outlines", example.photo).exists():

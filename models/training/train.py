@@ -5,7 +5,7 @@ from pathlib import Path
 
 import torch
 
-from .data.photos import CACHE, DEFAULT_DATA, read_all
+from .data.photos import CACHE, DEFAULT_DATA, read_all, web_photos_to_learn
 from .data.store import load_examples
 from .learning.loop import Recipe, train
 from .learning.transfer import with_vocabulary
@@ -23,6 +23,7 @@ def main() -> None:
     parser.add_argument("--architecture", choices=ARCHITECTURES, default="DMN-YOLO")
     parser.add_argument("--width", type=float, help="of Dense-YOLOv4: 1 is the paper's")
     parser.add_argument("--data", type=Path, default=DEFAULT_DATA, help="holds train.json")
+    parser.add_argument("--web", action="store_true", help="adds web photos, for the live model")
     options = parser.parse_args()
     recipe = Recipe(options.run, options.minutes, rate=options.rate, ease=0.6)
     torch.manual_seed(0)
@@ -37,6 +38,8 @@ def main() -> None:
         settings = {"width": options.width} if options.width else {}
         model = ARCHITECTURES[options.architecture](APPLE, **settings)
     examples = load_examples(read_all(options.data, "train"))
+    if options.web:
+        examples += load_examples(web_photos_to_learn(read_all(options.data, "val")))
     train(model, examples, recipe)
 
 

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { readdir, readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
+import LEARNT_BY_LIVE from '../../models/live-web-photos.json' with { type: 'json' };
 import { openScanner, type Scanner } from '../../src/cli/scanner.ts';
 import {
   type Examined,
@@ -51,5 +52,8 @@ export async function examineEverything(
   );
   const web = photos.filter(isWebApple);
   const isTwofold = examined[0]?.sight.leaves[0]?.opinion !== undefined;
-  return [...examined, ...(await (isTwofold ? crossValidated(web) : examineAll(scanner, web)))];
+  if (isTwofold) return [...examined, ...(await crossValidated(web))];
+  const learnt = examined[0]?.sight.pass === 'live' ? LEARNT_BY_LIVE : [];
+  const unseen = web.filter(({ path }) => !learnt.includes(basename(path)));
+  return [...examined, ...(await examineAll(scanner, unseen))];
 }

@@ -28,8 +28,12 @@ def refocus(random: Generator, pixels: np.ndarray) -> np.ndarray:
     draw = random.random()
     if draw > 0.5:
         return pixels
+    if draw > 0.42:  # A far leaf, enlarged.
+        share = random.uniform(0.3, 0.6)
+        small = cv2.resize(pixels, None, fx=share, fy=share, interpolation=cv2.INTER_AREA)
+        return cv2.resize(small, pixels.shape[1::-1])
     blurred = cv2.GaussianBlur(pixels, (0, 0), random.uniform(0.5, 1.3))
-    if draw < 0.2:
+    if draw < 0.16:
         return blurred
     amount = random.uniform(0.3, 1.5)
     return cv2.addWeighted(pixels, 1 + amount, blurred, -amount, 0)

@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 from numpy.random import Generator
 
-from ..data.examples import Example, Truth, centred
+from ..data.examples import Example, Truth, centred, joined
 from ..data.photos import Corners, Floats, Pixels
 from ..network.batch import FEATURES
 from .crowding import spots_of
@@ -93,20 +93,6 @@ def backdrop_of(random: Generator, scenery: Example | None, size: tuple[int, int
     return cv2.resize(corner, size)
 
 
-def _with_shoot(random: Generator, example: Example, behind: np.ndarray, zoom: float) -> np.ndarray:
-    """Scatters copies of the leaf over `behind`."""
-    size = (behind.shape[1], behind.shape[0])
-    for _ in range(random.integers(2, 6)):
-        turn = turn_by(random.uniform(0, 2 * np.pi))
-        linear = turn @ _placement(random, example, size, zoom)[:, :2] * random.uniform(0.5, 1.1, 2)
-        placement = np.column_stack([linear, random.random(2) * size - linear @ [0.5, 0.5]])
-        alpha = alpha_of(example.mask, placement, size)
-        copy = warp_photo(example.pixels, placement, size)
-        shaded = cv2.convertScaleAbs(copy, alpha=random.uniform(0.5, 1.2))
-        behind = cv2.blendLinear(shaded, behind, alpha, 1 - alpha)
-    return behind
-
-
 def _zoomed(
     random: Generator, example: Example, truth: Truth, size: tuple[int, int]
 ) -> tuple[np.ndarray, float]:
@@ -152,15 +138,13 @@ def augment(
         cover = np.asarray(cv2.blur(cv2.dilate(cover, np.ones((13, 13))), (9, 9)), np.uint8)
     alpha = alpha_of(cover, placement, size)
     photo = refocus(random, warp_photo(example.pixels, placement, size))
-    # Copies of the leaf, or the photo's reflections, stand for the other leaves of a shoot.
-    among_others = zoom < 1 and random.random() < (0.35 if far else 0.15 * cut_out)
-    if among_others and not cut_out:
+    # The photo's reflections stand for other foliage.
+    among_others = far and not cut_out and random.random() < 0.25
+    if among_others:
         pixels = recolour(random, photo)
     elif cut_out or random.random() < (0.7 if far else 0.3):
         behind = backdrop_of(random, scenery, size)
-        if among_others:
-            behind = _with_shoot(random, example, behind, zoom)
-        elif cut_out and random.random() < 0.15:
+        if cut_out and random.random() < 0.15:
             behind = palm(random, behind)
         pixels = recolour(random, cv2.blendLinear(photo, behind, alpha, 1 - alpha))
     else:
@@ -205,18 +189,8 @@ def transposed(picture: Picture) -> Picture:
 
 def side_by_side(left: Picture, right: Picture) -> Picture:
     """Few photos show two leaves, and none two that are labelled apart."""
-    a, b = left.truth, right.truth
-    labels = np.maximum(a.labels, b.labels)
-    shown = np.maximum(a.labels * a.known_labels, b.labels * b.known_labels)
-    truth = Truth(
-        np.vstack([a.boxes, b.boxes + np.array([left.pixels.shape[1], 0, 0, 0], np.float32)]),
-        np.vstack([a.classes, b.classes]),
-        np.concatenate([a.weights, b.weights]),
-        np.minimum(a.known_classes, b.known_classes),
-        labels,
-        np.where(labels, shown, np.minimum(a.known_labels, b.known_labels)),
-        a.vocabulary,
-    )
+    shift = np.array([left.pixels.shape[1], 0, 0, 0], np.float32)
+    truth = joined([left.truth, replace(right.truth, boxes=right.truth.boxes + shift)])
     return Picture(
         np.hstack([left.pixels, right.pixels]),
         truth,

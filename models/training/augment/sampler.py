@@ -13,10 +13,11 @@ from ..network.vocabulary import Vocabulary
 from .crowding import Labelled
 from .emptiness import emptied
 from .picture import Picture, augment, side_by_side, transposed
+from .shoots import is_whole_leaf, shoot
 from .worsening import worsened
 
-# Of the pictures: those with nothing to judge, and those of two photos.
-EMPTY_SHARE, PAIRED_SHARE = 0.035, 0.11
+# Of the pictures: those with nothing to judge, those of two photos, and made shoots.
+EMPTY_SHARE, PAIRED_SHARE, SHOOT_SHARE = 0.035, 0.07, 0.12
 # Even the corner of such a photo is one leaf.
 CLOSE_UPS = ("korea", "bracol", "lesion_masks", "tropical")
 SOURCE_EMPHASIS = {"fruit": 4, "lathort": 1.6, "bsds": 2, "korea": 1.2, "bracol": 0.5}
@@ -29,7 +30,9 @@ def _emphasis(photo: Photo, vocabulary: Vocabulary) -> float:
     if photo.source == "plantvillage" and "scab" in photo.labels:  # The only late, dark scab.
         return 2
     if photo.leaves:  # The only real shoots with each leaf boxed.
-        return 3.2
+        return 4
+    if photo.is_web_apple:  # Without them, all that looks like a web photo is another plant.
+        return 8
     usual = SOURCE_EMPHASIS.get(photo.source, 1)
     return 1.7 if photo.boxes or "healthy" in photo.labels else usual
 
@@ -59,6 +62,12 @@ class Sampler:
             x for x in examples if x.photo.labels == ["no_leaf"] and x.photo.source != "fruit"
         ]
         self.vocabulary = vocabulary
+        # By whether they are of another plant, since a shoot is of one.
+        self.whole_leaves: dict[bool, list[Labelled]] = {False: [], True: []}
+        for example, truth in self.labelled:
+            # Coffee leaves are all outlined, and would outnumber the other plants.
+            if is_whole_leaf(example) and truth.classes[:, -1].any() and not example.photo.mask:
+                self.whole_leaves["other_plant" in example.photo.labels].append((example, truth))
         self.donors = [
             (example, truth)
             for example, truth in self.labelled
@@ -89,6 +98,13 @@ class Sampler:
         pictures = [self._single(random, leaf, shape, gentle=True) for leaf in leaves]
         return side_by_side(*(map(transposed, pictures) if is_upright else pictures))
 
+    def _shoot(self, random: Generator, size: tuple[int, int]) -> Picture:
+        kin = self.whole_leaves[random.random() < 0.45] or self.whole_leaves[False]
+        first, second = (kin[index] for index in random.integers(len(kin), size=2))
+        others = [first if random.random() < 0.7 else second for _ in range(random.integers(1, 6))]
+        made = shoot(random, [first, *others], _any_of(random, self.scenery))
+        return augment(random, *made, None, size, gentle=True)
+
     def draw(self, random: Generator, count: int, size: tuple[int, int], ease: float = 0) -> Batch:
         """`ease` is the share of the pictures that are changed only gently."""
         pictures: list[Picture] = []
@@ -97,6 +113,9 @@ class Sampler:
             has_leaves = not any("no_leaf" in example.photo.labels for example, _ in leaves)
             if draw < PAIRED_SHARE and has_leaves and self.vocabulary.finds_leaves:
                 pictures.append(self._pair(random, leaves, size))
+                continue
+            if 0 < draw - PAIRED_SHARE < SHOOT_SHARE and self.whole_leaves[False]:
+                pictures.append(self._shoot(random, size))
                 continue
             is_empty = draw > 1 - EMPTY_SHARE and "no_leaf" in self.vocabulary.labels
             leaf = self.empty(random, leaves[0][0]) if is_empty else leaves[0]

@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 from numpy.random import Generator
 
-from ..data.examples import Example, Truth, centred, joined, truth_of
+from ..data.examples import SURE_OF_NO_MORE_LEAVES, Example, Truth, centred, joined, truth_of
 from ..data.masks import mask_corners
 from .crowding import Labelled
 from .picture import backdrop_of
@@ -53,7 +53,9 @@ def _kept(truth: Truth, boxes: np.ndarray, kept: np.ndarray) -> Truth:
 def _still_showing(truth: Truth, uncovered: np.ndarray) -> Truth:
     corners = (truth.boxes.clip(0, 1) * (uncovered.shape[::-1] * 2)).astype(int)
     parts = [uncovered[top:bottom, left:right] for left, top, right, bottom in corners]
-    return _kept(truth, truth.boxes, np.array([x.sum() > LEAST_SHOWN * x.size for x in parts], bool))
+    return _kept(
+        truth, truth.boxes, np.array([x.sum() > LEAST_SHOWN * x.size for x in parts], bool)
+    )
 
 
 def _placed(truth: Truth, placement: np.ndarray, shown: np.ndarray) -> Truth:
@@ -84,7 +86,10 @@ def shoot(random: Generator, leaves: list[Labelled], scenery: Example | None) ->
     first = leaves[0][0]
     in_own_photo = bool(first.photo.leaves) and random.random() < 0.6
     size = (first.pixels.shape[1], first.pixels.shape[0]) if in_own_photo else SIZE
-    pixels = first.pixels if in_own_photo else backdrop_of(random, scenery, size)
+    pixels: np.ndarray = first.pixels
+    if not in_own_photo:  # Out of focus, since its leaves have no boxes.
+        blur = random.uniform(0.8, 4)
+        pixels = cv2.GaussianBlur(backdrop_of(random, scenery, size), (0, 0), blur)
     layers = []
     for example, truth in map(_alone, leaves[: 2 if in_own_photo else None]):
         placement = _placement(random, example, size)
@@ -102,8 +107,7 @@ def shoot(random: Generator, leaves: list[Labelled], scenery: Example | None) ->
             truths.append(_kept(hidden, truth.boxes, np.zeros(len(truth.boxes), bool)))
         uncovered &= ~cover
     whole = joined(truths + [_still_showing(leaves[0][1], uncovered)] * in_own_photo)
-    # The backdrop has leaves with no box.
-    whole.known_classes[-1] = 0.5
+    whole.known_classes[-1] = SURE_OF_NO_MORE_LEAVES
     boxed = [tuple(box) for box in whole.boxes[whole.classes[:, -1] > 0].tolist()]
     photo = replace(first.photo, boxes=[], leaves=boxed)
     return Example(photo, np.asarray(pixels, np.uint8), np.zeros(size[::-1], np.uint8)), whole

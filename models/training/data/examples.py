@@ -22,6 +22,7 @@ SURE_OF_ABSENCE = {"complex": 0.0, "other_plant": 0.05}
 LOOK_ALIKES = {"grey_spot": ("alternaria", "frogeye")}
 # A published leaf box is learnt from this share of its photo. Many such leaves have no box.
 TAUGHT_LEAF, SURE_OF_NO_MORE_LEAVES = 0.02, 0.5
+WHOLE_PLANTS = ("plantdoc", "lesion_masks", "tropical")
 
 
 @dataclass
@@ -65,8 +66,19 @@ def plain_example(photo: Photo, pixels: Pixels) -> Example:
     return Example(photo, pixels, np.zeros(pixels.shape[:2], np.uint8))
 
 
+def _share(box: Corners) -> float:
+    return (box[2] - box[0]) * (box[3] - box[1])
+
+
 def large_leaves(photo: Photo, least_share: float) -> list[Corners]:
-    return [x for x in photo.leaves if (x[2] - x[0]) * (x[3] - x[1]) >= least_share]
+    return [box for box in photo.leaves if _share(box) >= least_share]
+
+
+def _main_leaf(example: Example) -> Corners | None:
+    leaf = mask_corners(example.mask) if example.leaf_share > 0.02 else example.leaf
+    # A model-labelled box that fills a photo of a whole plant is mostly round several leaves.
+    is_doubtful = example.photo.source in WHOLE_PLANTS and not example.photo.is_web_apple
+    return None if leaf and is_doubtful and _share(leaf) > 0.7 else leaf
 
 
 def truth_of(example: Example, vocabulary: Vocabulary) -> Truth:
@@ -78,7 +90,7 @@ def truth_of(example: Example, vocabulary: Vocabulary) -> Truth:
     classes = [{name} for name, _, _ in named]
     weights = [weight for _, _, weight in named]
 
-    leaf = mask_corners(example.mask) if example.leaf_share > 0.02 else example.leaf
+    leaf = _main_leaf(example)
     if leaf and "no_leaf" not in labels and not example.photo.leaves:
         boxed = {name for name, _, _ in named}
         overlaps = [_overlap(leaf, box) for box in boxes]
@@ -122,6 +134,21 @@ def truth_of(example: Example, vocabulary: Vocabulary) -> Truth:
         np.array([x in labels for x in all_labels], np.float32),
         known_labels,
         vocabulary,
+    )
+
+
+def joined(truths: list[Truth]) -> Truth:
+    """Of a picture that holds all of theirs."""
+    labels = np.max([each.labels for each in truths], 0)
+    shown = np.max([each.labels * each.known_labels for each in truths], 0)
+    return Truth(
+        np.vstack([each.boxes for each in truths]),
+        np.vstack([each.classes for each in truths]),
+        np.concatenate([each.weights for each in truths]),
+        np.min([each.known_classes for each in truths], 0),
+        labels,
+        np.where(labels, shown, np.min([each.known_labels for each in truths], 0)),
+        truths[0].vocabulary,
     )
 
 

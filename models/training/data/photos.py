@@ -69,6 +69,12 @@ def read_split(folder: Path, split: str) -> list[Photo]:
     return list(photos.values())
 
 
+def web_photos_to_learn(validation: list[Photo]) -> list[Photo]:
+    """The live model learns from these, and is calibrated and scored on the other web photos."""
+    names = json.loads((MODELS / "live-web-photos.json").read_bytes())
+    return [photo for photo in validation if photo.path.name in names]
+
+
 def read_all(folder: Path, split: str) -> list[Photo]:
     """The apple leaves in `folder`, and the photos from elsewhere in `wild` beside it."""
     return read_split(folder, split) + read_split(folder.parent / "wild", split)

@@ -74,9 +74,10 @@ def main() -> None:
     parser.add_argument("--sources", action="store_true", help="leaves out each source in turn")
     options = parser.parse_args()
     cv2.setNumThreads(1)
-    heads, views = mask_head(read_all(options.data, "train"))
+    training = read_all(options.data, "train")
+    heads, views = mask_head(training)
     validation = load_examples(read_all(options.data, "val"), taught=False)
-    views += seen("web", web_views(validation))
+    views += seen("web", web_views(validation, load_examples(training)))
     leaves = leaves_of(heads.masks, views)
     if options.sources:
         print_sources(load_heads(), views, leaves, seen("val", plain_views(validation)))

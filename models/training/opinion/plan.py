@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
+from numpy.random import Generator
 
 from ..augment.sampler import Sampler
 from ..augment.worsening import worsened
@@ -31,7 +32,7 @@ VARIED = {
     "bsds": 120,
     "coco": 80,
 }
-EMPTY_VIEWS, VIEWS_OF_A_WEB_PHOTO = 400, 9
+EMPTY_VIEWS, ROUNDS_OF_A_WEB_PHOTO = 400, 4
 
 
 def _each_leaf(example: Example) -> list[Example]:
@@ -58,10 +59,18 @@ def plain_views(examples: list[Example]) -> Iterator[View]:
             yield from (view_of((x, truth_of(x, APPLE))) for x in _each_leaf(example))
 
 
+def _varied_view(random: Generator, sampler: Sampler, example: Example) -> View:
+    leaf = example, truth_of(example, APPLE)
+    if "other_plant" not in example.photo.labels:
+        leaf = worsened(random, leaf, sampler.donor(random, leaf))
+    neighbours = sampler.whole_leaves[random.random() < 0.15]
+    neighbour, _ = neighbours[random.integers(len(neighbours))]
+    return view_of(leaf, random, [sampler.backdrop(random, example), neighbour])
+
+
 def varied_views(examples: list[Example], share: float, seed: int) -> Iterator[View]:
     """`share` of those planned. Outlined leaves are preferred, since more can be done to them."""
     random, sampler = np.random.default_rng(seed), Sampler(examples, APPLE)
-    outlined = [x for x in examples if x.leaf_share > 0.08]
     for source, count in VARIED.items():
         leaves = [leaf for x in examples if x.photo.source == source for leaf in _each_leaf(x)]
         leaves = [x for x in leaves if x.leaf_share] or leaves
@@ -69,23 +78,20 @@ def varied_views(examples: list[Example], share: float, seed: int) -> Iterator[V
             example = leaves[index]
             if "no_leaf" in example.photo.labels:
                 example = with_part(random, example, 0.6 if source == "fruit" else 0.3)
-            leaf = example, truth_of(example, APPLE)
-            if "other_plant" not in example.photo.labels:
-                leaf = worsened(random, leaf, sampler.donor(random, leaf))
-            neighbour = outlined[random.integers(len(outlined))]
-            yield view_of(leaf, random, [sampler.backdrop(random, example), neighbour])
+            yield _varied_view(random, sampler, example)
     for index in random.integers(len(examples), size=round(EMPTY_VIEWS * share)):
         yield view_of(sampler.empty(random, examples[index]), random)
 
 
-def web_views(examples: list[Example]) -> Iterator[View]:
+def web_views(validation: list[Example], training: list[Example]) -> Iterator[View]:
     """Their leaves have no published boxes, so the detector's, the whole photo, and parts of it."""
-    random = np.random.default_rng(0)
-    for example in (x for x in examples if x.photo.is_web_apple):
+    random, sampler = np.random.default_rng(0), Sampler(training, APPLE)
+    for example in (x for x in validation if x.photo.is_web_apple):
         truth = truth_of(example, APPLE)
+        whole = replace(example, leaf=None, mask=np.zeros_like(example.mask))
         yield view_of((example, truth))
-        yield view_of((replace(example, leaf=None), truth))
-        for index in range(VIEWS_OF_A_WEB_PHOTO - 2):
-            yield view_of(
-                (with_part(random, example, 0.55) if index % 2 else example, truth), random
-            )
+        yield view_of((whole, truth))
+        for _ in range(ROUNDS_OF_A_WEB_PHOTO):
+            yield view_of((example, truth), random, [sampler.backdrop(random, example), None])
+            yield view_of((with_part(random, whole, 0.55), truth), random)
+            yield _varied_view(random, sampler, example)

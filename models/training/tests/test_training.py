@@ -8,6 +8,7 @@ import torch
 from models.training.augment.crowding import MOST_BOXED_COPIES, crowd
 from models.training.augment.picture import augment, side_by_side, transposed
 from models.training.augment.sampler import Sampler
+from models.training.augment.shoots import shoot
 from models.training.augment.worsening import worsened
 from models.training.data.examples import Example, centred, truth_of
 from models.training.data.photos import Photo
@@ -17,7 +18,6 @@ from models.training.learning.optimiser import Optimiser
 from models.training.learning.pruning import pruned
 from models.training.learning.transfer import with_vocabulary
 from models.training.network.batch import FEATURES
-from models.training.network.decoder import select_queries
 from models.training.network.dense_yolov4 import DenseYolov4, Mish
 from models.training.network.dmn_yolo import DmnYolo
 from models.training.network.vocabulary import APPLE, Vocabulary
@@ -211,15 +211,18 @@ def test_an_empty_picture_has_no_box_and_no_disease():
         assert [APPLE.labels[x] for x in np.flatnonzero(truth.labels)] == ["no_leaf"]
 
 
-def test_tiles_pick_the_peaks_that_sorting_does():
-    torch.manual_seed(0)
-    dense = [torch.rand(1, 12, 256 // x, 384 // x) - 9 for x in (4, 8, 16, 32)]
-    for index in range(20):
-        dense[index % 2][0, RUST, 3 + index, 2 * index] = index
-    dense[2][0, SCAB, 2, 5] = 1.5
-    tiled, plain = (select_queries(dense, 48, (256, 384), tiled=x)[1] for x in (True, False))
-    assert tiled.shape == plain.shape
-    assert torch.equal(tiled[:, :21], plain[:, :21])
+def test_each_box_of_a_made_shoot_is_on_what_shows_of_its_leaf_or_spot():
+    leaves = spots = 0
+    for seed in range(30):
+        example, truth = shoot(np.random.default_rng(seed), [RUSTY] * 4, None)
+        assert truth.labels[RUST]
+        for box, classes in zip(truth.boxes, truth.classes, strict=True):
+            x, y = (centred(box)[:2] * example.pixels.shape[1::-1]).astype(int)
+            if classes[RUST] and box.min() > 0 and box.max() < 1:
+                spots += 1
+                assert example.pixels[y, x].min() > 70
+            leaves += classes[-1]
+    assert leaves > 90 and spots > 60
 
 
 def test_a_finished_run_says_so(tmp_path, capsys):
