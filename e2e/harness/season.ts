@@ -8,6 +8,7 @@ import { drawSample } from '../../src/drawing/leaf.ts';
 import { seededRandom } from '../../src/lib/random.ts';
 import { mergeIn } from '../../src/storage/merging.ts';
 import { readVisits } from '../../src/storage/queries.ts';
+import { featuresOf } from '../../src/testing/examples.ts';
 
 const PROTOCOL: Protocol = {
   id: 'own',
@@ -37,8 +38,16 @@ const SLOTS = Array.from({ length: 40 }, (_, at) => ({
   leaf: (at % 4) + 1,
 }));
 
+const LEAF = { x: 0, y: 0, width: 120, height: 80 };
+
+const detailedLeaf = (isDiseased: boolean, number: number) => ({
+  ...LEAF,
+  features: featuresOf(Number(isDiseased), number),
+  mask: { ...LEAF, columns: 1, cells: Uint8Array.of(1) },
+});
+
 /** Stores made-up surveys of 40 leaves each, as a restore does. Every leaf has a photo or none has. */
-export async function seedSeason({ surveys, blockCount, photoBytes = 0 }) {
+export async function seedSeason({ surveys, blockCount, photoBytes = 0, areExamples = false }) {
   const random = seededRandom(5);
   const start = new Date('2026-05-04T09:00').getTime();
   const blocks = Array.from({ length: blockCount }, (_, index) => ({
@@ -86,8 +95,6 @@ export async function seedSeason({ surveys, blockCount, photoBytes = 0 }) {
     () => random() * 256,
   );
   photo.set(new Uint8Array(thumbnail));
-  // A confirmed photo with no details would get them in the background, which is new work.
-  const pictures = photoBytes ? { photo: photo.buffer, thumbnail, details: { leaves: [] } } : {};
 
   for (const [index, { id, startedAt, stops }] of inspections.entries()) {
     const batch = SLOTS.map((slot, order) => {
@@ -104,7 +111,12 @@ export async function seedSeason({ surveys, blockCount, photoBytes = 0 }) {
           accuracy: 5,
         },
       });
-      return { kind: 'scans' as const, record: scan, attachments: pictures };
+      // A confirmed photo with no details would get them in the background, which is new work.
+      const details = {
+        leaves: areExamples ? [detailedLeaf(isDiseased, index * SLOTS.length + order)] : [],
+      };
+      const attachments = photoBytes ? { photo: photo.buffer, thumbnail, details } : {};
+      return { kind: 'scans' as const, record: scan, attachments };
     });
     await mergeIn(batch);
   }

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import sharp from 'sharp';
-import { withPhone } from '../../e2e/support/phone.ts';
+import { type Phone, withPhone } from '../../e2e/support/phone.ts';
 import { buildFirstRelease, hasHistory } from '../../e2e/support/release.ts';
 import { realPhoto } from '../../src/testing/programs.ts';
 import { medianOf, quantile, REAL_CAMERA, REAL_LEAVES, round } from './measure.ts';
@@ -71,12 +71,12 @@ async function timeShutter(button: HTMLElement) {
 }
 
 /** The fake camera has one size, so the sensor's larger photo is put in by hand. */
-const shutter = (photos: Buffer[], isFirstRelease: boolean) =>
+const shutter = (photos: Buffer[], prepare?: (phone: Phone) => unknown) =>
   withPhone(RUST, async (phone) => {
-    if (isFirstRelease) phone.host.folders = [buildFirstRelease(phone.folder)];
+    await prepare?.(phone);
     await phone.install();
     const times: Awaited<ReturnType<typeof timeShutter>>[] = [];
-    for (const photo of [photos[0], ...photos]) {
+    for (const photo of [photos[0], ...photos, ...photos, ...photos]) {
       await phone.page.evaluate((data) => {
         const taken = new Blob([Uint8Array.fromBase64(data)], { type: 'image/jpeg' });
         ImageCapture.prototype.takePhoto = async () => taken;
@@ -92,12 +92,24 @@ const shutter = (photos: Buffer[], isFirstRelease: boolean) =>
     return { toSavedMs: median('saved'), toVerdictMs: median('verdict') };
   });
 
+const seedExamples = (phone: Phone) =>
+  phone.inHarness(() =>
+    harness.seedSeason({ surveys: 125, blockCount: 10, photoBytes: 1, areExamples: true }),
+  );
+
+function serveFirstRelease(phone: Phone): void {
+  phone.host.folders = [buildFirstRelease(phone.folder)];
+}
+
 async function shutters() {
   const photos = await Promise.all(
     REAL_LEAVES.map((file) => sharp(file).resize(4032, 3024).jpeg({ quality: 95 }).toBuffer()),
   );
-  const today = await shutter(photos, false);
-  return hasHistory() ? { ...today, firstRelease: await shutter(photos, true) } : today;
+  return {
+    today: await shutter(photos),
+    with5000Examples: await shutter(photos, seedExamples),
+    firstRelease: hasHistory() ? await shutter(photos, serveFirstRelease) : undefined,
+  };
 }
 
 const longTasks = () =>
