@@ -21,7 +21,7 @@ def is_whole_leaf(example: Example) -> bool:
     """It is outlined, and the photo's edge cuts little of it."""
     mask = example.mask
     rim = np.concatenate([mask[0], mask[-1], mask[:, 0], mask[:, -1]])
-    return example.leaf_share > 0.06 and np.count_nonzero(rim) < 0.06 * rim.size
+    return example.leaf_share > 0.06 and bool(np.count_nonzero(rim) < 0.06 * rim.size)
 
 
 def _placement(random: Generator, example: Example, size: tuple[int, int]) -> np.ndarray:
@@ -39,7 +39,7 @@ def _laid_over(
     random: Generator, pixels: np.ndarray, leaf: np.ndarray, alpha: np.ndarray
 ) -> np.ndarray:
     shadow = np.roll(cv2.blur(alpha, (13, 13)), random.integers(-7, 8, 2), (0, 1))
-    shadow *= random.uniform(0, 0.6)
+    shadow = shadow * random.uniform(0, 0.6)
     shaded = cv2.blendLinear(np.zeros_like(pixels), pixels, shadow, 1 - shadow)
     lit = cv2.convertScaleAbs(leaf, alpha=random.uniform(0.75, 1.15))
     return cv2.blendLinear(lit, shaded, alpha, 1 - alpha)

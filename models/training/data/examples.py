@@ -139,13 +139,13 @@ def truth_of(example: Example, vocabulary: Vocabulary) -> Truth:
 
 def joined(truths: list[Truth]) -> Truth:
     """Of a picture that holds all of theirs."""
-    labels = np.max([each.labels for each in truths], 0)
+    labels = np.stack([each.labels for each in truths]).max(0)
     shown = np.max([each.labels * each.known_labels for each in truths], 0)
     return Truth(
         np.vstack([each.boxes for each in truths]),
         np.vstack([each.classes for each in truths]),
         np.concatenate([each.weights for each in truths]),
-        np.min([each.known_classes for each in truths], 0),
+        np.stack([each.known_classes for each in truths]).min(0),
         labels,
         np.where(labels, shown, np.min([each.known_labels for each in truths], 0)),
         truths[0].vocabulary,

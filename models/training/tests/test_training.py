@@ -42,7 +42,12 @@ EXAMPLES = [drawn("rust", boxed=True), drawn("healthy")]
 RUSTY = EXAMPLES[0], truth_of(EXAMPLES[0], APPLE)
 
 
-def test_a_box_stays_on_its_spot_through_every_augmentation():
+def test_a_box_stays_on_its_spot_through_every_augmentation(monkeypatch):
+    # These move nothing, but may paint over the spot by which the box is checked.
+    monkeypatch.setattr("models.training.augment.picture.captioned", lambda _, pixels: pixels)
+    monkeypatch.setattr(
+        "models.training.augment.picture.held", lambda _, pixels, __: (pixels, None)
+    )
     random, checked = np.random.default_rng(0), 0
     for _ in range(300):
         picture = augment(random, *RUSTY, EXAMPLES[1], (384, 256))
