@@ -1,4 +1,5 @@
 import type { Messages } from '../../locales/en/index.ts';
+import { paced } from '../job.ts';
 import { isOver, type ReportRow } from './content.ts';
 import {
   COLOURS,
@@ -50,7 +51,11 @@ function linesOf(row: ReportRow): Line[] {
 /** A row is split between pages only where it is taller than this. */
 const TALLEST_UNSPLIT = 300;
 
-export function drawBlockTable(sheets: Sheets, rows: ReportRow[], t: Messages): void {
+export async function drawBlockTable(
+  sheets: Sheets,
+  rows: ReportRow[],
+  t: Messages,
+): Promise<void> {
   function drawHeadings(): void {
     const lines = Object.entries(t.report.headings).flatMap(([name, text]) =>
       cell(name as keyof typeof EDGES, [[text, STYLES.label]]),
@@ -60,7 +65,7 @@ export function drawBlockTable(sheets: Sheets, rows: ReportRow[], t: Messages): 
     sheets.rule(COLOURS.accent, 1);
     sheets.y += 1;
   }
-  for (const [index, row] of rows.entries()) {
+  for await (const [index, row] of paced([...rows.entries()], sheets.progress)) {
     let lines = linesOf(row);
     const wanted = Math.min(heightOf(lines) + PADDING, TALLEST_UNSPLIT);
     const isFull = wanted + (index === 0 ? 24 : 0) > sheets.room;

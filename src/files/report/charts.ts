@@ -9,7 +9,11 @@ const [PLOT, AXIS, DATES] = [74, 30, 14];
 const RANGE_COLOUR = '#c9d1bd';
 
 /** Every chart has the same scales, so that a higher line is a worse block. */
-export function drawCharts(sheets: Sheets, charts: ReportChart[], { format }: Language): void {
+export function drawCharts(
+  sheets: Sheets,
+  charts: ReportChart[],
+  { format }: Language,
+): Promise<void> {
   const points = charts.flatMap((chart) => chart.points);
   const times = points.map(({ time }) => time).sort((a, b) => a - b);
   const [first, last] = [times[0]!, times.at(-1)!];
@@ -59,5 +63,5 @@ export function drawCharts(sheets: Sheets, charts: ReportChart[], { format }: La
     for (const point of course) page.line([point, point], COLOURS.ink, 3.6);
     if (chart.isOver) page.line([course.at(-1)!, course.at(-1)!], COLOURS.over, 6);
   }
-  sheets.grid(charts, () => top + PLOT + DATES, draw);
+  return sheets.grid(charts, () => top + PLOT + DATES, draw);
 }

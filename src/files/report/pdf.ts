@@ -1,5 +1,5 @@
 import type { Language } from '../../locales/language.ts';
-import type { Progress } from '../job.ts';
+import { type Progress, partOf } from '../job.ts';
 import { toPdf } from '../pdf/document.ts';
 import { drawBlockTable } from './block-table.ts';
 import { drawCharts } from './charts.ts';
@@ -8,7 +8,7 @@ import { CELL, column, heightOf, type Line, Sheets, STYLES } from './sheets.ts';
 
 const PHOTO_HEIGHT = 150;
 
-function drawPhotos(sheets: Sheets, photos: ReportPhoto[]): void {
+function drawPhotos(sheets: Sheets, photos: ReportPhoto[]): Promise<void> {
   const scaleOf = ({ jpeg }: ReportPhoto): number =>
     Math.min(CELL / jpeg.width, PHOTO_HEIGHT / jpeg.height);
   const captionOf = (photo: ReportPhoto, x: number): Line[] =>
@@ -21,7 +21,7 @@ function drawPhotos(sheets: Sheets, photos: ReportPhoto[]): void {
       CELL,
       photo.jpeg.height * scaleOf(photo) + 3,
     );
-  sheets.grid(
+  return sheets.grid(
     photos,
     (photo) => heightOf(captionOf(photo, 0)),
     (photo, x) => {
@@ -33,7 +33,7 @@ function drawPhotos(sheets: Sheets, photos: ReportPhoto[]): void {
   );
 }
 
-export function reportPdf(
+export async function reportPdf(
   report: WeekReport,
   { shown, total }: { shown: ReportPhoto[]; total: number },
   language: Language,
@@ -41,7 +41,7 @@ export function reportPdf(
 ): Promise<Blob> {
   const { t, format } = language;
   const { title, period, sender, headline, visited, earlier, neverVisited, charts } = report;
-  const sheets = new Sheets();
+  const sheets = new Sheets(partOf(progress, 0, 0));
   function section(heading: string, note: string, keptWith: number): void {
     sheets.y += 20;
     sheets.write(
@@ -62,10 +62,10 @@ export function reportPdf(
   const isAnyOver = [...visited, ...earlier].some(isOver);
   sheets.write([[headline, { ...(isAnyOver ? STYLES.over : STYLES.strong), size: 12 }]]);
   sheets.y += 4;
-  drawBlockTable(sheets, visited, t);
+  await drawBlockTable(sheets, visited, t);
   if (earlier.length > 0) {
     section(t.report.earlier, '', 90);
-    drawBlockTable(sheets, earlier, t);
+    await drawBlockTable(sheets, earlier, t);
   }
   if (neverVisited.length > 0) {
     sheets.y += 10;
@@ -74,12 +74,12 @@ export function reportPdf(
   if (charts.length > 0) {
     section(t.report.season, t.report.chartNote, 150);
     sheets.y += 8;
-    drawCharts(sheets, charts, language);
+    await drawCharts(sheets, charts, language);
   }
   if (shown.length > 0) {
     section(t.report.photos(shown.length, total), '', PHOTO_HEIGHT + 60);
     sheets.y += 8;
-    drawPhotos(sheets, shown);
+    await drawPhotos(sheets, shown);
   }
   sheets.addFooters(`${title} · ${period} · ${t.report.footer}`);
   const about = { title: `${title} · ${period}`, author: sender, language: language.code };

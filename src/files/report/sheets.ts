@@ -1,3 +1,5 @@
+import { chunks } from '../../lib/chunks.ts';
+import { type Progress, paced } from '../job.ts';
 import { A4, Page } from '../pdf/page.ts';
 import { type Style, widthOf, wrapped } from '../pdf/type.ts';
 
@@ -58,6 +60,8 @@ export class Sheets {
   readonly pages = [new Page()];
   y = MARGIN;
 
+  constructor(readonly progress: Progress) {}
+
   get page(): Page {
     return this.pages.at(-1)!;
   }
@@ -97,9 +101,12 @@ export class Sheets {
   }
 
   /** Items three abreast. `draw` gets each one's left edge, and draws from `this.y` down. */
-  grid<T>(items: T[], height: (item: T) => number, draw: (item: T, x: number) => void): void {
-    for (let first = 0; first < items.length; first += ABREAST) {
-      const row = items.slice(first, first + ABREAST);
+  async grid<T>(
+    items: T[],
+    height: (item: T) => number,
+    draw: (item: T, x: number) => void,
+  ): Promise<void> {
+    for await (const row of paced([...chunks(items, ABREAST)], this.progress)) {
       const tallest = Math.max(...row.map(height));
       this.need(tallest);
       for (const [at, item] of row.entries()) draw(item, MARGIN + at * (CELL + GUTTER));
