@@ -91,8 +91,8 @@ test('scab changed to rust is no spot, and a photo with no date gets one @round 
   await phone.sees(/10 Jun 2024/);
 });
 
-test('each leaf of a shoot has its own result, outline and share @long', async ({ newPhone }) => {
-  test.skip(!hasSharedPhotos, 'needs ../shared/photos');
+/** A rusty leaf above a sound one. */
+async function shoot() {
   const halves = ['rust.jpg', 'healthy.jpg'].map(async (name, index) => ({
     input: await sharp(realPhoto(name)).resize(1200, 800).toBuffer(),
     ...{ left: 0, top: 800 * index },
@@ -103,8 +103,32 @@ test('each leaf of a shoot has its own result, outline and share @long', async (
     .composite(await Promise.all(halves))
     .jpeg()
     .toBuffer();
+  return { name: 'shoot.jpg', buffer };
+}
+
+test('in a visit one leaf of a photo counts, and one tap counts the others @round @long', async ({
+  newPhone,
+}) => {
+  test.skip(!hasSharedPhotos, 'needs ../shared/photos');
   const phone = await (await newPhone()).install();
-  await phone.addPhotos({ name: 'shoot.jpg', buffer });
+  await phone.addBlock('North');
+  await phone.tap('New visit', 'Start');
+  await phone.addPhotos(await shoot());
+  const others = phone.button(/^Count \d more lea/);
+  await expect(others).toBeEnabled({ timeout: 90_000 });
+  await phone.sees('Tree 1 of 10, leaf 2');
+  const [{ analysis }] = await phone.stored('scans');
+
+  await others.dblclick();
+  await phone.sees(`Tree 1 of 10, leaf ${analysis.leaves.length + 1}`);
+  await expect(others).toBeDisabled();
+  expect(await phone.stored('scans')).toMatchObject([{ count: analysis.leaves.length }]);
+});
+
+test('each leaf of a shoot has its own result, outline and share @long', async ({ newPhone }) => {
+  test.skip(!hasSharedPhotos, 'needs ../shared/photos');
+  const phone = await (await newPhone()).install();
+  await phone.addPhotos(await shoot());
   await phone.tap(/^Rust/, /^Leaf \d: Rust/);
   await expect(phone.button(/^Leaf \d: Nothing found/).first()).toBeVisible();
   const [{ analysis }] = await phone.stored('scans');
