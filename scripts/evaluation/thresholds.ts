@@ -11,7 +11,8 @@ const steps = (low: number, high: number): number[] =>
   );
 
 /** Most leaves in an orchard are healthy, so more false alarms than this would swamp a visit. */
-const [LEAST_HEALTHY_UNNAMED, GOOD_HEALTHY_UNNAMED] = [0.975, 0.987];
+const LEAST_HEALTHY_UNNAMED = { alone: 0.975, seconded: 0.985 };
+const GOOD_HEALTHY_UNNAMED = 0.987;
 /** Naming more of strangers' sick apple leaves also names more other plants. This ends the trade. */
 const MOST_OTHER_PLANTS_NAMED = { alone: 0.12, seconded: 0.025 };
 /** Grey spot passes for Alternaria, and a wrong name is worse than none. */
@@ -21,14 +22,13 @@ const MOST_GREY_SPOT_NAMED = 0.036;
 function merit(manifest: Manifest, examined: Examined[]): number {
   const photos = judgeAll(manifest, examined);
   const m = { ...verdictMeasures(photos), ...awayMeasures(photos) };
-  const mostNamed =
-    MOST_OTHER_PLANTS_NAMED[examined[0]!.sight.leaves[0]!.opinion ? 'seconded' : 'alone'];
+  const judges = examined[0]!.sight.leaves[0]!.opinion ? 'seconded' : 'alone';
   // The web photos are left out where they cannot be cross-validated.
   const onTheWeb = 0.2 * m.webRight - 0.2 * m.webMisnamed - 0.15 * m.webMissed || 0;
   return (
     m.macroF1 +
     0.3 * m.healthyUnnamed -
-    2 * Math.max(0, LEAST_HEALTHY_UNNAMED - m.healthyUnnamed) -
+    2 * Math.max(0, LEAST_HEALTHY_UNNAMED[judges] - m.healthyUnnamed) -
     0.5 * Math.max(0, GOOD_HEALTHY_UNNAMED - m.healthyUnnamed) +
     0.25 * m.healthyClean -
     0.8 * m.diseasedCalledClean +
@@ -36,7 +36,7 @@ function merit(manifest: Manifest, examined: Examined[]): number {
     0.05 * (m.lateBrownSpot + m.fireBlight + m.lookAlikesUnsure + m.pairs) +
     0.2 * m.allNoLeaf -
     0.08 * (m.greySpotNamed + m.otherPlantsNamed + m.damagedPlantsClean + m.otherPlantsNoLeaf) -
-    0.3 * Math.max(0, m.otherPlantsNamed - mostNamed) -
+    0.3 * Math.max(0, m.otherPlantsNamed - MOST_OTHER_PLANTS_NAMED[judges]) -
     0.3 * Math.max(0, m.greySpotNamed - MOST_GREY_SPOT_NAMED)
   );
 }

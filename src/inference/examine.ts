@@ -51,6 +51,11 @@ async function look(
   return readEvidence(model, await subject.run(box), box, true);
 }
 
+const bothWays = async (model: Pass, subject: Subject, region: Rect): Promise<Evidence[]> => [
+  await look(model, subject, region),
+  await look(model, subject, region, true),
+];
+
 /** A region of the input's shape around `leaf`, enlarging the picture's pixels at most twofold. */
 function closeUp({ input }: Pass, leaf: Rect, picture: Size): Rect {
   const shape = leaf.height > leaf.width ? { width: input.height, height: input.width } : input;
@@ -114,24 +119,20 @@ async function spotsByQuarter(model: Pass, subject: Subject, leaf: Rect): Promis
 }
 
 /** The only leaf of a picture is looked at whole and at full resolution. */
-async function looksAlone(model: Pass, subject: Subject, overview: Evidence, leaf: Rect) {
+async function looksAlone(model: Pass, subject: Subject, overviews: Evidence[], leaf: Rect) {
   const [all, region] = [whole(subject), closeUp(model, leaf, subject)];
   const zoom = stepOf(model, all) / stepOf(model, region);
-  const close = zoom >= WORTHWHILE_ZOOM ? [await look(model, subject, region)] : [];
-  // From afar the spots are too small to see, and the overview would only dilute the answer.
-  return zoom >= DECISIVE_ZOOM
-    ? [...close, await look(model, subject, region, true)]
-    : [overview, await look(model, subject, all, true), ...close];
+  // From afar the spots are too small to see, and the overviews would only dilute the answer.
+  if (zoom >= DECISIVE_ZOOM) return bothWays(model, subject, region);
+  return zoom >= WORTHWHILE_ZOOM ? [...overviews, await look(model, subject, region)] : overviews;
 }
 
 const near = (leaf: Rect, margin: number, picture: Size): Rect =>
   roundedToPixels(intersection(widened(leaf, margin), whole(picture)));
 
 /** One leaf of several is cropped, since a look's labels speak of all that is in it. */
-async function looksAmongOthers(model: Pass, subject: Subject, leaf: Rect): Promise<Evidence[]> {
-  const region = near(leaf, SHOOT_MARGIN, subject);
-  return [await look(model, subject, region), await look(model, subject, region, true)];
-}
+const looksAmongOthers = (model: Pass, subject: Subject, leaf: Rect): Promise<Evidence[]> =>
+  bothWays(model, subject, near(leaf, SHOOT_MARGIN, subject));
 
 /** A doubtful answer gets a second, wider look. The outline and features stay those of the first. */
 async function withOpinion(
@@ -158,14 +159,15 @@ export async function examine(
   second?: Subject,
 ): Promise<Sight> {
   const model = manifest.passes.still;
-  const overview = await look(model, subject, whole(subject));
+  const overviews = await bothWays(model, subject, whole(subject));
+  const overview = pooled(overviews);
   const main = (await findLeaf(manifest, subject, overview)) ?? whole(subject);
   const found = allLeaves(model, overview, subject, main);
   const leaves: LeafSight[] = [];
   for (const leaf of found) {
     const seen = pooled(
       await (found.length === 1
-        ? looksAlone(model, subject, overview, leaf)
+        ? looksAlone(model, subject, overviews, leaf)
         : looksAmongOthers(model, subject, leaf)),
     );
     const rect = refined(model, seen, leaf);

@@ -12,7 +12,7 @@ import type { Pass } from '../domain/manifest.ts';
 import type { Evidence } from './evidence.ts';
 
 /** The main leaf needs less of a score than others, since something is being photographed. */
-const [MAIN_SCORE, OTHER_SCORE] = [0.12, 0.2];
+const [MAIN_SCORE, OTHER_SCORE] = [0.12, 0.17];
 /** Beside the main leaf, another is judged from this share of the picture. */
 const LEAST_SHARE = 0.04;
 /** Each leaf costs a still three more passes. */
