@@ -88,7 +88,7 @@ export function calibratePass(manifest: Manifest, pass: PassName, photos: Examin
   turn(knobs, manifest, photos);
   // Not tuned on the published boxes, which would teach it to hide the small spots that they omit.
   for (const disease of diseases) {
-    disease.boxThreshold = Math.min(0.25, Math.round(70 * disease.threshold) / 100);
+    disease.boxThreshold = Math.min(0.22, Math.round(70 * disease.threshold) / 100);
   }
 }
 
