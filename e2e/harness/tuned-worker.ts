@@ -1,6 +1,7 @@
 import { expose } from 'comlink';
 import { AssetStore } from '../../src/detector/assets.ts';
 import { type Backend, isOnGpu } from '../../src/detector/backends.ts';
+import { detectCapabilities } from '../../src/detector/capabilities.ts';
 import { openCpuEngine } from '../../src/detector/cpu-engine.ts';
 import type { Engine } from '../../src/detector/engine.ts';
 import { openGpuEngine } from '../../src/detector/gpu-engine.ts';
@@ -11,16 +12,18 @@ import { letterbox } from '../../src/inference/letterbox.ts';
 import { type Grabbed, withFrame } from '../../src/live/frame.ts';
 import { decodePeer, fetchBytes } from './peer.ts';
 
-// The peer in the app's own engine: the same worker, threads, frame path and graph capture.
+// The peer in the app's own engine: the same worker, threads, frame path, capture and precision.
 let engine: Engine;
 const { input } = MODEL.passes.live;
 
 const peer = {
   async start(backend: Backend, root: string, name: string) {
     const ort = await loadRuntime(backend, new AssetStore(root), []);
-    const graph = { input, file: { name, sha256: name }, read: () => fetchBytes(root + name) };
+    const stored = (file: string) => ({ name: file, sha256: file, bytes: 0 });
+    const file = { ...stored(name), half: stored(name.replace('.onnx', '-half.onnx')) };
+    const graph = { input, file, read: ({ sha256 }) => fetchBytes(root + sha256) };
     const open = isOnGpu(backend) ? openGpuEngine : openCpuEngine;
-    engine = await open(ort, { live: graph, still: graph });
+    engine = await open(ort, { live: graph, still: graph }, (await detectCapabilities()).half);
   },
   live: (grabbed: Grabbed) =>
     withFrame(grabbed, async (frame) =>

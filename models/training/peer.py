@@ -7,6 +7,7 @@ import onnx
 import torch
 from torch import nn
 
+from .export.for_gpu import in_half_precision
 from .export.graph import OPSET
 from .export.model_file import built_in_manifest
 from .export.quantise import quantised
@@ -35,6 +36,7 @@ def main() -> None:
     # With ReLU in place of SiLU it gets our integer ReLU too.
     for name in ("tuned", "tuned-relu"):
         graph = _export(folder / f"{name}.pt", size, with_relu="relu" in name)
+        onnx.save(in_half_precision(graph.SerializeToString(), name), folder / f"{name}-half.onnx")
         # Its last layer mixes pixels with scores, which no int8 range can hold.
         nodes = [x.name for x in graph.graph.node if "/model.23/" not in x.name or "/cv" in x.name]
         pictures = torch.rand(8, 3, *size).numpy()
