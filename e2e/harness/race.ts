@@ -1,6 +1,7 @@
 import { transfer, wrap } from 'comlink';
 import { AssetStore } from '../../src/detector/assets.ts';
 import { type Backend, isOnGpu } from '../../src/detector/backends.ts';
+import { detectCapabilities } from '../../src/detector/capabilities.ts';
 import { acceptCompatibilityAdapters } from '../../src/detector/gpu-device.ts';
 import { loadRuntime } from '../../src/detector/runtime.ts';
 import { whole } from '../../src/domain/geometry.ts';
@@ -27,7 +28,7 @@ async function tuned(backend: Backend, file: string) {
   const worker = wrap<TunedPeer>(
     new Worker(new URL('./tuned-worker.ts', import.meta.url), { type: 'module' }),
   );
-  await worker.start(backend, ROOT, file);
+  await worker.start(backend, ROOT, file, (await detectCapabilities()).half);
   return async () => {
     const grabbed = await grab(video, wholeFrame(), MODEL.passes.live.input, isOnGpu(backend));
     return worker.live(transfer(grabbed, [grabbed.picture]));

@@ -1,7 +1,6 @@
 import { expose } from 'comlink';
 import { AssetStore } from '../../src/detector/assets.ts';
 import { type Backend, isOnGpu } from '../../src/detector/backends.ts';
-import { detectCapabilities } from '../../src/detector/capabilities.ts';
 import { openCpuEngine } from '../../src/detector/cpu-engine.ts';
 import type { Engine } from '../../src/detector/engine.ts';
 import { openGpuEngine } from '../../src/detector/gpu-engine.ts';
@@ -17,13 +16,13 @@ let engine: Engine;
 const { input } = MODEL.passes.live;
 
 const peer = {
-  async start(backend: Backend, root: string, name: string) {
+  async start(backend: Backend, root: string, name: string, inHalf: boolean) {
     const ort = await loadRuntime(backend, new AssetStore(root), []);
     const stored = (file: string) => ({ name: file, sha256: file, bytes: 0 });
     const file = { ...stored(name), half: stored(name.replace('.onnx', '-half.onnx')) };
     const graph = { input, file, read: ({ sha256 }) => fetchBytes(root + sha256) };
     const open = isOnGpu(backend) ? openGpuEngine : openCpuEngine;
-    engine = await open(ort, { live: graph, still: graph }, (await detectCapabilities()).half);
+    engine = await open(ort, { live: graph, still: graph }, inHalf);
   },
   live: (grabbed: Grabbed) =>
     withFrame(grabbed, async (frame) =>
