@@ -1,15 +1,13 @@
 #!/usr/bin/env bash
-# Makes .cache/python, a Python with PyTorch's CPU build, for training and its tests.
-# PyPI's PyTorch for Linux is a CUDA build of several GB, so this one comes from conda-forge.
+# Makes .cache/python, a Python with PyTorch, for training and its tests.
+# Its version is one behind the latest, for which onnxruntime has no build yet.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-environment="${XDG_CACHE_HOME:-$HOME/.cache}/leaf-scout/python"
-if [ ! -x "$environment/bin/python" ]; then
-  command -v micromamba >/dev/null || { echo "Install micromamba first: https://mamba.readthedocs.io" >&2; exit 1; }
-  micromamba create --yes --quiet --prefix "$environment" --channel conda-forge \
-    python=3.12 'pytorch=2.13=cpu*' torchvision pip
-fi
-"$environment/bin/python" -m pip install --quiet --root-user-action ignore -r models/training/requirements.txt
+python="python$(<.python-version)"
+# Clones share it, since PyTorch takes several GB.
+environment="${XDG_CACHE_HOME:-$HOME/.cache}/leaf-scout/$python"
+[ -x "$environment/bin/python" ] || "$python" -m venv "$environment"
+"$environment/bin/python" -m pip install --quiet --no-compile -r models/training/requirements.txt
 mkdir -p .cache
 ln -sfn "$environment" .cache/python

@@ -9,7 +9,7 @@ export async function backUpInParts(phone: Phone) {
   const paths: string[] = [];
   await phone.openData();
   await phone.tap('Back up');
-  for (let isLast = false; !isLast; ) {
+  for (let isLast = false; !isLast;) {
     await phone.sees(new RegExp(`(-part-${paths.length + 1}|-\\d{4})\\.zip`), 600_000);
     isLast = (await phone.page.getByText('Another follows').count()) === 0;
     const [download] = await Promise.all([

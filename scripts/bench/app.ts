@@ -59,7 +59,7 @@ async function timeShutter(button: HTMLElement) {
   const before = document.querySelector<HTMLElement>('.saved-card');
   const [id, started] = [before?.dataset.scan, performance.now()];
   button.click();
-  for (let saved: number | undefined; ; ) {
+  for (let saved: number | undefined; ;) {
     const card = document.querySelector<HTMLElement>('.saved-card');
     const isSaved = card && (card !== before || card.dataset.scan !== id);
     const isJudged = isSaved && card.ariaBusy !== 'true';

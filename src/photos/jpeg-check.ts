@@ -53,7 +53,7 @@ function frameOf(segment: Uint8Array, isProgressive: boolean): Frame {
 }
 
 function readTables(segment: Uint8Array, tables: Map<number, Codes>): void {
-  for (let at = 0; at < segment.length; ) {
+  for (let at = 0; at < segment.length;) {
     const counts = segment.subarray(at + 1, at + 17);
     tables.set(segment[at]!, codesOf(counts, segment.subarray(at + 17)));
     at += 17 + sum([...counts]);

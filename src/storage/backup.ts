@@ -35,7 +35,7 @@ export const countRecords = async (transaction: Reading): Promise<number> =>
 
 async function* everything(): AsyncGenerator<Entry> {
   for (const kind of KINDS) {
-    for (let after: string | undefined = ''; after !== undefined; ) {
+    for (let after: string | undefined = ''; after !== undefined;) {
       const from: string = after;
       const rows = await read((transaction) => getRows(transaction, kind, from, PAGE));
       for (const row of rows) yield { kind, record: recordOf(kind, row) } as Entry;

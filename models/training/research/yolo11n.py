@@ -19,7 +19,7 @@ from ..network.detector import Answer, Detector, answer_from_boxes, without_repe
 from ..network.precision import low_precision
 from ..network.vocabulary import Vocabulary
 
-ULTRALYTICS = "ultralytics==8.4.190"
+ULTRALYTICS = "ultralytics==8.4.277"
 STRIDES = (8, 16, 32)
 
 
@@ -38,10 +38,12 @@ def ultralytics(part: str = "") -> ModuleType:
 class Yolo11n(Detector):
     """Their network and their loss, behind our interface."""
 
-    def __init__(self, vocabulary: Vocabulary) -> None:
+    def __init__(self, vocabulary: Vocabulary, width: float = 1) -> None:
         super().__init__(vocabulary)
-        build = ultralytics(".nn.tasks").DetectionModel
-        self.network = build("yolo11n.yaml", nc=len(vocabulary.classes), verbose=False)
+        tasks = ultralytics(".nn.tasks")
+        layout = tasks.yaml_model_load("yolo11n.yaml")
+        layout["scales"]["n"][1] *= width
+        self.network = tasks.DetectionModel(layout, nc=len(vocabulary.classes), verbose=False)
         self.network.args = ultralytics(".cfg").get_cfg()
         for name, parameter in self.network.named_parameters():
             parameter.requires_grad = ".dfl." not in name  # Fixed, as their trainer keeps it.

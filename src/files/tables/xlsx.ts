@@ -83,7 +83,7 @@ async function* runsOf({ pages }: Table, most: number): AsyncGenerator<AsyncIter
   const source = pages[Symbol.asyncIterator]();
   let waiting: Cell[][] = [];
   async function* run(): AsyncGenerator<Cell[][]> {
-    for (let room = most; room > 0 || waiting.length === 0; ) {
+    for (let room = most; room > 0 || waiting.length === 0;) {
       if (waiting.length === 0) {
         const next = await source.next();
         if (next.done) return;
