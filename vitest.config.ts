@@ -4,6 +4,8 @@ export default defineConfig({
   test: {
     include: ['{src,scripts}/**/*.test.ts'],
     setupFiles: 'src/testing/seed.ts',
+    // A property that nobody awaits would pass unchecked.
+    expect: { requireAssertions: true },
     testTimeout: 300_000,
   },
 });

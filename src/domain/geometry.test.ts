@@ -1,10 +1,10 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { rect } from '../testing/arbitraries.ts';
 import { area, intersection, iou, keptWithin, shrunkTo, whole } from './geometry.ts';
 
-test('IoU is symmetric, lies from 0 to 1, and is 1 for a box with itself', () => {
-  fc.assert(
+test('IoU is symmetric, lies from 0 to 1, and is 1 for a box with itself', async () => {
+  await fc.assert(
     fc.property(rect, rect, (a, b) => {
       expect(iou(a, b)).toBe(iou(b, a));
       expect(iou(a, b)).toBeGreaterThanOrEqual(0);
@@ -15,8 +15,8 @@ test('IoU is symmetric, lies from 0 to 1, and is 1 for a box with itself', () =>
   expect(iou({ x: 0, y: 0, width: 2, height: 2 }, { x: 1, y: 0, width: 2, height: 2 })).toBe(1 / 3);
 });
 
-test('a box kept within bounds lies wholly inside them', () => {
-  fc.assert(
+test('a box kept within bounds lies wholly inside them', async () => {
+  await fc.assert(
     fc.property(rect, rect, (box, bounds) => {
       const kept = keptWithin(box, bounds);
       expect(area(intersection(kept, whole(bounds)))).toBe(area(kept));

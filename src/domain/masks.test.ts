@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { patchesOf, scabPatchesOf } from './masks.ts';
 
@@ -25,18 +25,19 @@ test('a spot of another disease is no patch of scab', () => {
   expect(scabPatchesOf({ ...leaf, diseases: [{ id: 'rust' }] }, MASK)).toEqual([]);
 });
 
-test('every damaged cell lies in a box', () => {
+test('every damaged cell lies in a box', async () => {
   const row = fc.string({ unit: fc.constantFrom(...'0112'), minLength: 9, maxLength: 9 });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(row, { minLength: 1, maxLength: 9 }), (rows) => {
       const mask = maskOf(rows);
       const patches = patchesOf(mask);
-      return mask.cells.every((cell, at) => {
+      const isBoxed = mask.cells.every((cell, at) => {
         const [x, y] = [105 + 10 * (at % 9), 55 + 10 * Math.floor(at / 9)];
         const holds = (box) =>
           x > box.x && x < box.x + box.width && y > box.y && y < box.y + box.height;
         return cell !== 2 || patches.some(holds);
       });
+      expect(isBoxed).toBe(true);
     }),
   );
 });

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { seededRandom } from '../lib/random.ts';
 import { areaUnderCurve, incidence, shareOfGrade, studentT } from './statistics.ts';
@@ -18,11 +18,11 @@ test("Student's t matches the printed table", () => {
   }
 });
 
-test('an interval holds its estimate and stays from 0 to 1', () => {
+test('an interval holds its estimate and stays from 0 to 1', async () => {
   const tree = fc
     .tuple(fc.nat(100), fc.nat(100))
     .map(([a, b]) => ({ examined: a + b, diseased: a }));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(tree, { maxLength: 30 }), (sample) => {
       const { low, share, high } = incidence(sample);
       expect([0, low, share, high, 1].sort((a, b) => a - b)).toEqual([0, low, share, high, 1]);

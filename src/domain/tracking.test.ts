@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { scan, text } from '../testing/arbitraries.ts';
 import { newScan } from './scans.ts';
@@ -11,8 +11,8 @@ const edits = fc.array(
 const after = (record, changes, writer) =>
   changes.reduce((x, [change, now]) => edited(x, change, now, writer), record);
 
-test('merging is the same in either order, changes nothing the second time, and loses no edit', () => {
-  fc.assert(
+test('merging is the same in either order, changes nothing the second time, and loses no edit', async () => {
+  await fc.assert(
     fc.property(scan, edits, edits, edits, (original, shared, onOne, onOther) => {
       const base = after(original, shared, 'one');
       const [one, other] = [after(base, onOne, 'one'), after(base, onOther, 'other')];

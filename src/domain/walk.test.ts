@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { extendedWalk, openRuns, planSample, planStops, shootsFrom, standsIn } from './walk.ts';
 
@@ -14,9 +14,9 @@ test('planned trees reach across the block', () => {
   ]);
 });
 
-test('every planned tree exists and is planned once, also when trees are added', () => {
+test('every planned tree exists and is planned once, also when trees are added', async () => {
   const upTo = (max: number) => fc.integer({ min: 1, max });
-  fc.assert(
+  await fc.assert(
     fc.property(upTo(12), upTo(25), upTo(40), upTo(40), (rows, treesPerRow, trees, more) => {
       const block = { rows, treesPerRow };
       const first = planSample(block, { ...SHAPE, trees });

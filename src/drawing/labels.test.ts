@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { area, intersection, whole } from '../domain/geometry.ts';
 import { box } from '../testing/arbitraries.ts';
@@ -10,8 +10,8 @@ const spots = fc.array(
   { minLength: 1, maxLength: 12 },
 );
 
-test('a label lies in view, and covers no spot and no other label', () => {
-  fc.assert(
+test('a label lies in view, and covers no spot and no other label', async () => {
+  await fc.assert(
     fc.property(spots, (boxes) => {
       const labels = placeLabels(boxes, VIEW, () => ({ width: 80, height: 24 }));
       for (const label of labels) {
@@ -23,12 +23,12 @@ test('a label lies in view, and covers no spot and no other label', () => {
   );
 });
 
-test('where there is room, each disease gets one label, beside a spot of its own', () => {
+test('where there is room, each disease gets one label, beside a spot of its own', async () => {
   const cells = fc.uniqueArray(fc.tuple(fc.nat(15), box), {
     selector: ([cell]) => cell,
     minLength: 1,
   });
-  fc.assert(
+  await fc.assert(
     fc.property(cells, (scattered) => {
       const boxes = scattered.map(([cell, { disease }]) => ({
         ...{ disease, width: 20, height: 20 },

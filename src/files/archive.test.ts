@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Problem } from '../domain/problem.ts';
 import { PROTOCOLS } from '../domain/protocols.ts';
@@ -27,7 +27,7 @@ const attachmentsOf = (id: string) => ({
 });
 const VISIT = anInspection(PROTOCOLS[0]);
 const recordsOf = (all) => ({ blocks: [aBlock], inspections: [VISIT], scans: all });
-const [SCAN] = fc.sample(scan, 1);
+const [SCAN] = await fc.sample(scan, { numRuns: 1 });
 const RECORDS = recordsOf([SCAN]);
 const PAGE = 'records/1.json';
 
@@ -73,7 +73,10 @@ async function expectToHold(file: Blob, records) {
 }
 
 test('a large backup comes in parts within the limit, each with its leaves’ visit and block @durability', async () => {
-  const all = fc.sample(scan, 30).map((each) => ({ ...each, inspectionId: VISIT.id }));
+  const all = (await fc.sample(scan, { numRuns: 30 })).map((each) => ({
+    ...each,
+    inspectionId: VISIT.id,
+  }));
   const parts = await partsOf(recordsOf(all), 1e5, async () => ({ photo: new ArrayBuffer(1e4) }));
   expect(parts.length).toBeGreaterThan(3);
   const found = [];
@@ -99,7 +102,7 @@ test('too many entries are refused at the first', async () => {
 
 test('records and pictures come back whole @durability', async () => {
   await fc.assert(
-    fc.asyncProperty(scans.map(recordsOf), async (records) =>
+    fc.property(scans.map(recordsOf), async (records) =>
       expectToHold((await partsOf(records))[0], records),
     ),
     { numRuns: 25 },
@@ -109,7 +112,7 @@ test('records and pictures come back whole @durability', async () => {
 test('with any byte changed, or cut anywhere, it is refused or is still whole @durability', async () => {
   const intact = new Uint8Array(await (await zip(await filesOf(RECORDS))).arrayBuffer());
   await fc.assert(
-    fc.asyncProperty(fc.nat(intact.length - 1), fc.nat(255), async (at, flip) => {
+    fc.property(fc.nat(intact.length - 1), fc.nat(255), async (at, flip) => {
       const damaged = flip ? intact.with(at, intact[at] ^ flip) : intact.slice(0, at);
       await expectToHold(new Blob([damaged]), RECORDS).catch((error) =>
         expect(error).toBeInstanceOf(Problem),

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import Papa from 'papaparse';
 import readExcelFile from 'read-excel-file/universal';
 import { expect, test } from 'vitest';
@@ -45,7 +45,7 @@ test.each([
   '%s CSV keeps text as text and numbers as numbers @durability',
   async (_, dialect, delimiter, point) => {
     await fc.assert(
-      fc.asyncProperty(scans, async (all) => {
+      fc.property(scans, async (all) => {
         const csv = await joined(toCsv(leafTable(jobOf({ scans: all }), CODES), dialect));
         const options = { header: true, delimiter, newline: '\r\n', skipEmptyLines: true };
         const { data } = Papa.parse(csv, options);
@@ -68,7 +68,7 @@ test('only the Excel CSV starts with a byte-order mark', async () => {
 
 test('the lesion table has a row for each box, and one for each clean leaf', async () => {
   await fc.assert(
-    fc.asyncProperty(scans, async (all) => {
+    fc.property(scans, async (all) => {
       const expected = all.reduce((total, x) => total + Math.max(1, x.review.boxes.length), 0);
       expect(await rowsOf('lesions', jobOf({ scans: all }))).toHaveLength(expected);
     }),
@@ -155,7 +155,7 @@ test("the workbook gives a shoot count in shoots, in the user's language @durabi
 
 test('XLSX holds notes as strings, never as formulas', async () => {
   await fc.assert(
-    fc.asyncProperty(scans, async (all) => {
+    fc.property(scans, async (all) => {
       const workbook = await exported('xlsx', jobOf({ scans: all }));
       for await (const [, entry] of entriesOf(workbook, { entries: 99, bytes: 1e9 })) {
         expect(new TextDecoder().decode(await contentOf(entry))).not.toContain('<f>');
@@ -208,8 +208,8 @@ test.each(['xlsx', 'leaves', 'lesions', 'geojson'])(
   },
 );
 
-test("no block's name makes an unsafe file name", () => {
-  fc.assert(
+test("no block's name makes an unsafe file name", async () => {
+  await fc.assert(
     fc.property(text, (name) =>
       /^leaf-scout-[\p{L}\p{M}\p{N}-]{15,70}\.csv$/u.test(fileName([name], 'csv')),
     ),

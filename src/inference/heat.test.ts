@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { centreOf } from '../domain/geometry.ts';
 import { MODEL } from '../domain/model.ts';
@@ -6,12 +6,12 @@ import { rect } from '../testing/arbitraries.ts';
 import { heatLength, heatOf, readHeat } from './heat.ts';
 import { letterbox, toPicture } from './letterbox.ts';
 
-test('the hottest cell lies where a box at that cell would, however the picture was turned', () => {
+test('the hottest cell lies where a box at that cell would, however the picture was turned', async () => {
   const { still } = MODEL.passes;
   const { input, heatStride, diseases } = still;
   const [columns, rows] = [input.width / heatStride, input.height / heatStride];
   const cell = fc.tuple(fc.nat(columns - 1), fc.nat(rows - 1), fc.nat(diseases.length - 1));
-  fc.assert(
+  await fc.assert(
     fc.property(rect, fc.boolean(), cell, (region, reversed, [column, row, disease]) => {
       const box = letterbox(region, input, reversed);
       const values = new Float32Array(heatLength(still)).fill(-9);

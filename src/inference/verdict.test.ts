@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { DISEASES, MODEL } from '../domain/model.ts';
 import { rect } from '../testing/arbitraries.ts';
@@ -27,7 +27,7 @@ const evidence = (labels: Record<string, number>, ...found: Record<string, numbe
   })),
 });
 
-test('every named disease has a box, and no box contradicts the verdict', () => {
+test('every named disease has a box, and no box contradicts the verdict', async () => {
   const numbers = (min, max, length) =>
     fc.array(fc.double({ min, max, noNaN: true }), { minLength: length, maxLength: length });
   const any = fc.record({
@@ -36,7 +36,7 @@ test('every named disease has a box, and no box contradicts the verdict', () => 
     ),
     candidates: fc.array(fc.record({ rect, scores: numbers(0, 1, model.classes.length) })),
   });
-  fc.assert(
+  await fc.assert(
     fc.property(any, (seen) => {
       const { verdict, diseases, boxes } = judgeLeaves(seen);
       expect(new Set(boxes.map((box) => box.disease))).toEqual(

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { mergeTexts } from './merge-texts.ts';
 
@@ -12,10 +12,10 @@ test.each([
   expect(mergeTexts(base, ours, theirs)).toBe(both);
 });
 
-test('what two writers insert is all there, and so is the text between', () => {
+test('what two writers insert is all there, and so is the text between', async () => {
   const insertion = (letter) =>
     fc.tuple(fc.nat(20), fc.stringMatching(new RegExp(`^${letter}{0,5}$`)));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.stringMatching(/^[ab]{0,20}$/), insertion('X'), insertion('Y'), (base, x, y) => {
       const [ours, theirs] = [x, y].map(([at, text]) => base.slice(0, at) + text + base.slice(at));
       const both = mergeTexts(base, ours, theirs);

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { seededRandom } from '../lib/random.ts';
@@ -26,7 +26,7 @@ test('every kind of sound JPEG passes', async () => {
   const side = fc.integer({ min: 1, max: 90 });
   const space = fc.constantFrom('srgb', 'b-w', 'cmyk');
   await fc.assert(
-    fc.asyncProperty(side, side, space, options, async (width, height, colours, jpeg) => {
+    fc.property(side, side, space, options, async (width, height, colours, jpeg) => {
       const bytes = await picture(width, height).toColourspace(colours).jpeg(jpeg).toBuffer();
       await expect(checkJpeg(bytes)).resolves.toBeUndefined();
     }),

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { Problem } from '../domain/problem.ts';
@@ -22,7 +22,7 @@ test.each(['jpeg', 'png', 'webp'])(
     expect(readHeader(bytes)).toEqual({ type, width: 64, height: 48 });
     // A motion photo carries a video after its end.
     expect(readHeader(Buffer.concat([bytes, Buffer.alloc(99, 7)])).type).toBe(type);
-    fc.assert(
+    await fc.assert(
       fc.property(fc.nat(bytes.length - 1), (length) => {
         expect(() => readHeader(bytes.subarray(0, length))).toThrow(Problem);
       }),

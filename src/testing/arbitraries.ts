@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { DISEASES } from '../domain/model.ts';
 import { newScan, seenByEye } from '../domain/scans.ts';
 import { newRecord } from '../domain/tracking.ts';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { seenByEye } from '../../domain/scans.ts';
 import { loadLanguage } from '../../locales/language.ts';
@@ -13,7 +13,7 @@ const featuresOf = async (id, job) => JSON.parse(await (await exported(id, job))
 
 test('GeoJSON and KML keep positions, longitude first, and notes', async () => {
   await fc.assert(
-    fc.asyncProperty(scans, async (all) => {
+    fc.property(scans, async (all) => {
       const job = jobOf({ scans: all });
       const places = all.map(({ position }) => [position.longitude, position.latitude]);
       for (const id of ['geojson', 'trees']) {

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { startOfWeek } from '../../domain/calendar.ts';
 import { newScan } from '../../domain/scans.ts';
@@ -51,9 +51,9 @@ test('a few clean leaves are not reported as nothing found @week', async () => {
   expect(await messageOf(records)).toContain('North · Jun 21\nToo few leaves to judge');
 });
 
-test('wrapping keeps every letter, within the width', () => {
+test('wrapping keeps every letter, within the width', async () => {
   const western = fc.string({ unit: fc.constantFrom(...'iW ä(.\n'), size: 'medium' });
-  fc.assert(
+  await fc.assert(
     fc.property(western, fc.integer({ min: 12, max: 200 }), (text, width) => {
       const lines = wrapped(text, STYLES.body, width);
       expect(lines.join('').replace(/\s/g, '')).toBe(text.replace(/\s/g, ''));

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { DISEASES } from '../../domain/model.ts';
 import { newScan, seenByEye } from '../../domain/scans.ts';
@@ -9,7 +9,7 @@ import { flawOf } from './dataset.ts';
 
 test('COCO, YOLO and VOC each give the boxes back', async () => {
   await fc.assert(
-    fc.asyncProperty(scans, async ([{ review }]) => {
+    fc.property(scans, async ([{ review }]) => {
       const { boxes } = review;
       const file = (layout, path) => {
         const files = layout.annotate([{ name: 'a', width: 1000, height: 900, boxes }], DISEASES);
