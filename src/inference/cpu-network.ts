@@ -3,7 +3,7 @@ import type { Size } from '../domain/geometry.ts';
 import type { Input } from '../domain/manifest.ts';
 import type { Subject } from './examine.ts';
 import type { Letterbox } from './letterbox.ts';
-import { type Pixels, resample } from './resample.ts';
+import { type Pixels, resample, turnOver } from './resample.ts';
 
 export type Runtime = Pick<typeof Ort, 'env' | 'InferenceSession' | 'Tensor'>;
 type Options = Ort.InferenceSession.SessionOptions;
@@ -15,12 +15,8 @@ export const dimsOf = ({ width, height }: Size): number[] => [1, 3, height, widt
 
 const planesFor = ({ width, height }: Size) => new Float32Array(3 * width * height);
 
-export function sampled(
-  pixels: Pixels,
-  box: Letterbox,
-  padding: number,
-  planes: Float32Array = planesFor(box.input),
-): Float32Array {
+export function sampled(pixels: Pixels, box: Letterbox, padding: number): Float32Array {
+  const planes = planesFor(box.input);
   resample(pixels, box, padding, planes);
   return planes;
 }
@@ -51,9 +47,18 @@ export async function openCpuNetwork(
 ): Promise<(pixels: Pixels) => Subject> {
   const network = await openNetwork(ort, dimsOf(input), file, options);
   const planes = planesFor(input);
-  return (pixels) => ({
-    width: pixels.width,
-    height: pixels.height,
-    run: (box) => network(sampled(pixels, box, input.padding, planes)),
-  });
+  return (pixels) => {
+    let last: Letterbox | undefined;
+    return {
+      width: pixels.width,
+      height: pixels.height,
+      run(box) {
+        // Sampling a large photo costs as much as the network, and most regions are seen both ways.
+        if (last?.region === box.region && last.reversed !== box.reversed) turnOver(planes);
+        else resample(pixels, box, input.padding, planes);
+        last = box;
+        return network(planes);
+      },
+    };
+  };
 }

@@ -1,15 +1,15 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { centreOf, whole } from '../domain/geometry.ts';
 import { letterbox, toPicture } from './letterbox.ts';
-import { resample } from './resample.ts';
+import { resample, turnOver } from './resample.ts';
 
 const INPUT = { width: 96, height: 64 };
 const side = fc.integer({ min: 60, max: 300 });
 const share = fc.double({ min: 0.25, max: 0.6, noNaN: true });
 
-test('a mark in any picture is found again where it was, through sampling and back', () => {
-  fc.assert(
+test('a mark in any picture is found again where it was, through sampling and back', async () => {
+  await fc.assert(
     fc.property(
       side,
       side,
@@ -45,6 +45,22 @@ test('a mark in any picture is found again where it was, through sampling and ba
         expect((mass * box.step ** 2) / 96).toBeCloseTo(1, 0);
       },
     ),
+  );
+});
+
+test('planes that are turned over equal those of a reversed look', async () => {
+  await fc.assert(
+    fc.property(side, side, (width, height) => {
+      const data = new Uint8Array(width * height * 4).map((_, at) => (at * at) % 251);
+      const [forwards, backwards] = [false, true].map((reversed) => {
+        const planes = new Float32Array(3 * 96 * 64);
+        const box = letterbox(whole({ width, height }), INPUT, reversed);
+        resample({ data, width, height }, box, 114, planes);
+        return planes;
+      });
+      turnOver(forwards);
+      expect(forwards.findIndex((value, at) => Math.abs(value - backwards[at]) > 1e-4)).toBe(-1);
+    }),
   );
 });
 

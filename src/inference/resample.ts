@@ -93,3 +93,9 @@ export function resample(
     }
   }
 }
+
+/** Makes `planes` those of the same letterbox, reversed. */
+export function turnOver(planes: Float32Array): void {
+  const plane = planes.length / 3;
+  for (let at = 0; at < planes.length; at += plane) planes.subarray(at, at + plane).reverse();
+}
