@@ -8,6 +8,7 @@ import onnx
 from onnxruntime import quantization
 
 from ..data.photos import Floats
+from .for_wasm import for_wasm
 
 INT8_OPERATORS = ["Conv", "Relu", "Sigmoid", "Mul", "Add", "Concat", "Split", "MaxPool", "Resize"]
 
@@ -47,30 +48,4 @@ def quantised(graph: onnx.ModelProto, pictures: Floats, nodes: list[str]) -> onn
             activation_type=quantization.QuantType.QUInt8,
             extra_options={"CalibMovingAverage": True, "ActivationSymmetric": has_relu},
         )
-        return _with_integer_relu(onnx.load(result))
-
-
-def _with_integer_relu(model: onnx.ModelProto) -> onnx.ModelProto:
-    """Applies each ReLU to the bytes that its convolution wrote.
-
-    Left to absorb the ReLU, the runtime's WebAssembly convolution clamps one number at a time,
-    with a branch that it mispredicts half of the time. A separate Clip is vectorised.
-    """
-    nodes = model.graph.node
-    producer = {node.output[0]: node for node in nodes}
-    consumer = {node.input[0]: node for node in nodes}
-    for relu in [node for node in nodes if node.op_type == "Relu"]:
-        widen, narrow_again = producer[relu.input[0]], consumer[relu.output[0]]
-        if (widen.op_type, narrow_again.op_type) != ("DequantizeLinear", "QuantizeLinear"):
-            continue
-        narrow = producer[widen.input[0]]
-        _, scale, zero = narrow_again.input
-        narrow.input[1:] = [scale, zero]
-        clip = onnx.helper.make_node("Clip", [narrow.output[0], zero], narrow_again.output)
-        narrow_again.CopyFrom(clip)
-        nodes.remove(relu)
-        nodes.remove(widen)
-    used = {name for node in nodes for name in node.input}
-    for tensor in [each for each in model.graph.initializer if each.name not in used]:
-        model.graph.initializer.remove(tensor)
-    return model
+        return for_wasm(onnx.load(result))

@@ -7,6 +7,7 @@ import torch
 
 from models.training.export.graph import Shipped, run_onnx, to_onnx
 from models.training.export.model_file import built_in_manifest, paint_test_picture
+from models.training.export.quantise import int8_nodes, quantised
 from models.training.network.blocks import RepHDWConv, fold
 from models.training.network.opinion_heads import OpinionHeads
 from models.training.network.weights import LIVE_WEIGHTS, MODELS, WEIGHTS, load_weights
@@ -65,6 +66,18 @@ def test_the_live_graphs_for_webgpu_answer_as_the_whole_network_does(in_half):
     row = 4 + len(model.vocabulary.classes)
     for part in (slice(2 * row), slice(model.queries * row, None)):
         assert output[part] == pytest.approx(expected[part], abs=0.1)
+
+
+def test_the_int8_graph_answers_as_the_float_one_does_after_its_rewrites():
+    model = load_weights(LIVE_WEIGHTS)
+    graph = to_onnx(model)
+    rewritten = quantised(graph, PICTURE[None], int8_nodes(graph))
+    onnx.checker.check_model(rewritten)
+    assert {"Max", "MatMulIntegerToFloat"} < {node.op_type for node in rewritten.graph.node}
+    first = model.queries * (4 + len(model.vocabulary.classes))
+    labels = slice(first, first + len(model.vocabulary.labels))
+    expected = run_onnx(graph, PICTURE)[labels]
+    assert run_onnx(rewritten, PICTURE)[labels] == pytest.approx(expected, abs=0.75)
 
 
 @pytest.mark.parametrize("name", ["still", "live"])
