@@ -7,7 +7,7 @@ import torch
 
 from .data.photos import CACHE, DEFAULT_DATA, read_all, web_photos_to_learn
 from .data.store import load_examples
-from .learning.loop import Recipe, train
+from .learning.loop import FULL, SMALL, Recipe, train
 from .learning.transfer import with_vocabulary
 from .network.dmn_yolo import DmnYolo
 from .network.vocabulary import APPLE
@@ -24,8 +24,12 @@ def main() -> None:
     parser.add_argument("--width", type=float, help="of Dense-YOLOv4: 1 is the paper's")
     parser.add_argument("--data", type=Path, default=DEFAULT_DATA, help="holds train.json")
     parser.add_argument("--web", action="store_true", help="adds web photos, for the live model")
+    parser.add_argument("--batches", type=int, default=1, help="joined in each step, for a GPU")
+    parser.add_argument("--workers", type=int, default=0, help="that draw pictures, for a GPU")
     options = parser.parse_args()
-    recipe = Recipe(options.run, options.minutes, rate=options.rate, ease=0.6)
+    full, small = ((count * options.batches, size) for count, size in (FULL, SMALL))
+    recipe = Recipe(options.run, options.minutes, rate=options.rate, shapes=(full, small), ease=0.6)
+    recipe.workers = options.workers
     torch.manual_seed(0)
     if options.start_from:
         model = load_weights(options.start_from)

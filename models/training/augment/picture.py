@@ -127,7 +127,8 @@ def augment(
     has_outline &= not example.photo.leaves  # Its other leaves would go, but not their boxes.
     cut_out = has_outline and random.random() < (0.6 if example.plain_backdrop else 0.18)
     if gentle:
-        cut_out, zoom = cut_out and example.plain_backdrop, np.exp(random.uniform(-0.1, 0.25))
+        cut_out = cut_out and example.plain_backdrop
+        zoom = float(np.exp(random.uniform(-0.1, 0.25)))
         placement = _placement(random, example, size, zoom, gentle=True)
     else:
         placement, zoom = _zoomed(random, example, truth, size)

@@ -105,7 +105,12 @@ class Sampler:
         made = shoot(random, [first, *others], _any_of(random, self.scenery))
         return augment(random, *made, None, size, gentle=True)
 
-    def draw(self, random: Generator, count: int, size: tuple[int, int], ease: float = 0) -> Batch:
+    def draw(self, random: Generator, count: int, size: tuple[int, int]) -> Batch:
+        return self.draw_bytes(random, count, size, 0).from_bytes("cpu")
+
+    def draw_bytes(
+        self, random: Generator, count: int, size: tuple[int, int], ease: float
+    ) -> Batch:
         """`ease` is the share of the pictures that are changed only gently."""
         pictures: list[Picture] = []
         for indices in random.choice(len(self.labelled), (count, 2), p=self.odds):
@@ -134,6 +139,4 @@ class Sampler:
             np.stack([each.teacher_weight for each in pictures]),
         )
         pixels = torch.from_numpy(np.stack([picture.pixels for picture in pictures]))
-        return Batch(
-            pixels.float().mul_(1 / 255).permute(0, 3, 1, 2), *map(torch.from_numpy, arrays)
-        )
+        return Batch(pixels.permute(0, 3, 1, 2), *map(torch.from_numpy, arrays))

@@ -38,7 +38,7 @@ def _placement(random: Generator, example: Example, size: tuple[int, int]) -> np
 def _laid_over(
     random: Generator, pixels: np.ndarray, leaf: np.ndarray, alpha: np.ndarray
 ) -> np.ndarray:
-    shadow = np.roll(cv2.blur(alpha, (13, 13)), random.integers(-7, 8, 2), (0, 1))
+    shadow = np.roll(cv2.blur(alpha, (13, 13)), random.integers(-7, 8, 2).tolist(), (0, 1))
     shadow = shadow * random.uniform(0, 0.6)
     shaded = cv2.blendLinear(np.zeros_like(pixels), pixels, shadow, 1 - shadow)
     lit = cv2.convertScaleAbs(leaf, alpha=random.uniform(0.75, 1.15))

@@ -4,6 +4,7 @@ import copy
 import math
 import time
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
@@ -16,9 +17,8 @@ from ..augment.sampler import Sampler
 from ..data.examples import Example
 from ..network.detector import Detector
 from ..network.weights import save_weights
+from .batches import Order, Shape, batches
 from .optimiser import Optimiser
-
-type Shape = tuple[int, tuple[int, int]]  # A batch's photos, and their width and height.
 
 SAVE_EVERY_SECONDS = 60
 # With equal pixels. Small pictures are cheap, and teach far leaves.
@@ -47,9 +47,21 @@ class Recipe:
     photos_seen_before: int = 0
     # A few photos would pull the batch norms' statistics away from all else that the model knows.
     keeps_statistics: bool = False
+    # Processes that draw pictures. On a CPU they would only take cores from the network.
+    workers: int = 0
 
     def share_done(self, progress: Progress) -> float:
         return max(progress.seconds / 60 / self.minutes, progress.photos / self.photos)
+
+    def orders(self, progress: Progress) -> Iterator[Order]:
+        """They run a little ahead of `progress`."""
+        photos = progress.photos
+        while (done := self.share_done(Progress(progress.seconds, photos=photos))) < 1:
+            # Seeded by the place in the run, so every model sees the same pictures, resumed or not.
+            random = np.random.default_rng(self.photos_seen_before + photos)
+            shape = self.shapes[random.random() > 0.25 + 0.65 * done]
+            yield Order(random, shape, self.ease * min(1, 2 * done))
+            photos += shape[0]
 
 
 @torch.no_grad()
@@ -86,20 +98,18 @@ def train(model: Detector, examples: list[Example], recipe: Recipe) -> Detector:
     sampler = Sampler(examples, model.vocabulary)
     totals: Counter[str] = Counter()
     reported = copy.copy(progress)
-    while (done := recipe.share_done(progress)) < 1:
-        started = time.monotonic()
-        # Seeded by the place in the run, so every model sees the same pictures, resumed or not.
-        random = np.random.default_rng(recipe.photos_seen_before + progress.photos)
-        count, size = recipe.shapes[random.random() > 0.25 + 0.65 * done]
-        batch = sampler.draw(random, count, size, recipe.ease * min(1, 2 * done))
-        losses = model.losses(batch.to(device))
+    started = time.monotonic()
+    for batch in batches(sampler, recipe.orders(progress), recipe.workers):
+        if (done := recipe.share_done(progress)) >= 1:
+            break
+        losses = model.losses(batch.from_bytes(device))
         schedule = min((progress.steps + 1) / recipe.warm_up_steps, 1, (1 - done) / 0.75 + 0.01)
         optimiser.step(torch.stack(list(losses.values())).sum(), recipe.rate * schedule)
         if progress.steps % 4 == 0:
             _update_average(average, model, progress.steps)
         totals.update({name: loss.item() for name, loss in losses.items()})
         progress.steps += 1
-        progress.photos += count
+        progress.photos += len(batch.images)
         # A pause does not use up the schedule.
         progress.seconds += min(time.monotonic() - started, 5)
 
@@ -119,4 +129,5 @@ def train(model: Detector, examples: list[Example], recipe: Recipe) -> Detector:
             )
             totals.clear()
             reported = copy.copy(progress)
+        started = time.monotonic()
     return average.cpu().eval()

@@ -20,5 +20,7 @@ class Batch(NamedTuple):
     teacher: Tensor  # [B, rows, columns, features]
     teacher_weight: Tensor  # [B, rows, columns]
 
-    def to(self, device: str) -> "Batch":
-        return Batch(*(tensor.to(device) for tensor in self))
+    def from_bytes(self, device: str) -> Batch:
+        """Pictures travel to the `device` as bytes, at a quarter of their size."""
+        images, *rest = (tensor.to(device) for tensor in self)
+        return Batch(images.float().mul_(1 / 255), *rest)

@@ -94,7 +94,7 @@ class DenseYolov4(Detector):
         widths = [max(8, round(each * width / 8) * 8) for each in WIDTHS]
         necks = [each // 2 for each in widths[3:]]
         self.stem = conv(3, widths[0], 3)
-        self.stages = nn.ModuleList(map(DenseCsp, widths, widths[1:], UNITS))
+        self.stages = nn.ModuleList(map(DenseCsp, widths, widths[1:], UNITS, strict=False))
         self.drop = DropBlock2d(0.05, 3)
         self.neck = PaNet(*necks)
         self.towers = nn.ModuleList(conv(each, 2 * each, 3) for each in necks)

@@ -72,11 +72,11 @@ def decoder_loss(
     with torch.no_grad():
         fit = quality(boxes[batch.owners], batch.boxes[:, None], nwd_share)  # [boxes, queries]
         score = (logits[batch.owners].sigmoid() * batch.classes[:, None]).amax(-1)
-        gain = (fit**2 * score**0.5 * (fit > 0.25)).cpu()
-        pairs = []
+        gain = (fit**2 * score**0.5 * (fit > 0.25)).cpu().numpy()
+        owners, pairs = batch.owners.cpu().numpy(), []
         for image in range(len(logits)):
-            own = (batch.owners == image).nonzero()[:, 0].tolist()
-            rows, queries = linear_sum_assignment(gain[own].numpy(), maximize=True)
+            own = (owners == image).nonzero()[0].tolist()
+            rows, queries = linear_sum_assignment(gain[own], maximize=True)
             pairs += [(own[r], q) for r, q in zip(rows, queries, strict=True) if gain[own[r], q]]
         truth, query = torch.tensor(pairs, dtype=torch.long).reshape(-1, 2).to(fit.device).T
         targets = torch.zeros_like(logits)

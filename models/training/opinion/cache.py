@@ -43,7 +43,8 @@ def seen(name: str, views: Iterable[View]) -> list[Seen]:
         FOLDER.mkdir(parents=True, exist_ok=True)
         places = []
         with records.open("wb") as file:
-            for group in batched(tqdm(views, desc=f"Views: {name}", mininterval=5), 4):
+            shown = tqdm(views, desc=f"Views: {name}", mininterval=5)
+            for group in batched(shown, 4, strict=False):
                 tokens = tokens_of(_teacher(), np.stack([view.pixels for view in group]))
                 for view, each in zip(group, tokens.bfloat16().view(torch.int16), strict=True):
                     file.write(np.array((each.numpy(), *view[2:]), RECORD).tobytes())

@@ -53,7 +53,7 @@ def in_reach(tokens: Tensor) -> Tensor:
 
 @torch.no_grad()
 def masks_of(head: MaskHead, views: Sequence[Seen]) -> Iterator[Tensor]:
-    for group in batched(views, 16):
+    for group in batched(views, 16, strict=False):
         yield from _masks(head, group)
 
 
@@ -75,7 +75,7 @@ def mask_loss(logits: Tensor, views: Sequence[Seen]) -> Tensor:
 
 
 def fit_masks(head: MaskHead, views: list[Seen], steps: int) -> None:
-    head.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
+    head.to(memory_format=torch.channels_last)
     known = stacked(views, "known_masks").numpy()
     has_leaf = 1 - stacked(views, "labels")[:, -1].numpy()
     is_field_mask = np.array([view.photo.source == "lesion_masks" for view in views])

@@ -31,7 +31,7 @@ def _is_right(answer: str, labels: list[str]) -> bool:
 
 @torch.no_grad()
 def right_answers(head: LabelHead, views: list[Seen], leaves: Tensor) -> np.ndarray:
-    groups = zip(batched(views, 64), leaves.split(64), strict=True)
+    groups = zip(batched(views, 64, strict=False), leaves.split(64), strict=True)
     logits = torch.cat([label_logits(head, *group) for group in groups])
     return np.array(
         [_is_right(_answer(x), v.photo.labels) for x, v in zip(logits, views, strict=True)]

@@ -164,7 +164,8 @@ def view_of(
     example = leaf[0]
     damage, known_damage = _damage_of(leaf)
     box = mask_corners(example.mask) if example.leaf_share else example.leaf or WHOLE
-    scene, margins = Scene(example.pixels, np.dstack([example.mask, damage]), box), np.array(MARGIN)
+    scene = Scene(example.pixels, np.dstack([example.mask, damage]), box)
+    margins = np.full((2, 2), MARGIN)
     if random:
         scene = _varied(random, scene, example, others or [None, None])
         margins = random.normal(MARGIN, 0.06, (2, 2)).clip(-0.1) * (
