@@ -11,8 +11,8 @@ import { readInspections, readVisits } from '../storage/queries.ts';
 import { type Plan, planRestore } from '../storage/restore-plan.ts';
 import { openArchives } from './backup.ts';
 
-/** A commit costs a wait for the disk, so records are restored in batches of up to this much. */
-const BATCH = { records: 300, bytes: 3e6 };
+/** A commit costs a wait for the disk, so records go in batches. Larger ones would cost memory. */
+const BATCH = { records: 300, bytes: 3e6, visits: 10 };
 
 export interface Preview extends Plan {
   archives: Archive[];
@@ -109,7 +109,7 @@ export async function restore(
     // On any other phone it is new work, so that the chain of that phone's backups lacks nothing.
     if (wasEmpty && archives.every(({ backup }) => backup)) await markAllBackedUp();
     // Counted now, while the user expects a wait, and not when a block is first opened.
-    await readVisits(await readInspections());
+    for (const some of chunks(await readInspections(), BATCH.visits)) await readVisits(some);
   } finally {
     announce();
     await undoOverruled();
