@@ -26,7 +26,9 @@ class _FloatForBf16(TorchFunctionMode):
         args: tuple[Any, ...] = (),
         kwargs: dict[str, Any] | None = None,
     ) -> object:
-        return (Tensor.clone if function is Tensor.bfloat16 else function)(*args, **(kwargs or {}))
+        if kwargs and kwargs.get("dtype") is torch.bfloat16:
+            kwargs = kwargs | {"dtype": torch.float32}
+        return function(*args, **(kwargs or {}))
 
 
 def without_emulation(tensor: Tensor) -> AbstractContextManager[object]:

@@ -18,6 +18,7 @@ from models.training.learning.optimiser import Optimiser
 from models.training.learning.pruning import pruned
 from models.training.learning.transfer import with_vocabulary
 from models.training.network.batch import FEATURES
+from models.training.network.blocks import Conv
 from models.training.network.dense_yolov4 import DenseYolov4, Mish
 from models.training.network.dmn_yolo import DmnYolo
 from models.training.network.vocabulary import APPLE, Vocabulary
@@ -116,6 +117,15 @@ def test_each_architecture_learns_and_comes_back_from_its_files(build, falling, 
     exported = run_onnx(to_onnx(loaded, (192, 128)), image[0].numpy())
     assert answer.heat.shape == (1, 7, 8, 12)
     assert exported[last] == pytest.approx(Shipped(loaded)(image)[last].detach().numpy(), abs=0.02)
+
+
+def test_the_optimiser_multiplies_in_no_bf16_where_the_hardware_has_none(monkeypatch):
+    monkeypatch.setattr(torch.cpu, "get_capabilities", dict)
+    model = Conv(8, 8, 3).to(memory_format=torch.channels_last)
+    with torch.profiler.profile(record_shapes=True) as profile:
+        Optimiser(torch.nn.Sequential(model)).step(model(torch.randn(2, 8, 4, 4)).sum(), 0.01)
+    products = [x for x in profile.events() if x.name == "aten::addmm"]
+    assert {x.input_dtypes[0] for x in products} == {"float"}
 
 
 def test_mish_is_the_papers():
