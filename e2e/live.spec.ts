@@ -12,7 +12,7 @@ const saved = async (phone) =>
     .sort();
 
 const FILMS = {
-  'swapped and shaken': [
+  'swapped and shaken @long': [
     ...[...hold(0, 30), ...hold(0, 10, 0.06), ...hold(0, 15)],
     ...[...hold(1, 35), ...hold(NO_LEAF, 4), ...hold(2, 35)],
   ],

@@ -34,7 +34,7 @@ function nextVersionIn(folder: string) {
   return folder;
 }
 
-test('an update that is cut off changes nothing; a whole one waits for the user @durability', async ({
+test('an update that is cut off changes nothing; a whole one waits for the user @durability @long', async ({
   newPhone,
   drawings,
   host,
