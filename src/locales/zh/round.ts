@@ -53,7 +53,7 @@ export const messages: typeof en.messages = {
   lastVisitHere: (found) => `上次：${found}`,
   findBlock: '查找地块',
   selectLeaves: '选择',
-  selectAll: '全选',
+  selectAll: '选择全部',
   selected: (count) => `已选 ${count} 项`,
   file: '归档',
   fileAsQuickLook: '新建随查',
