@@ -166,7 +166,8 @@ test.describe('a model of your own', { tag: '@model-pack' }, () => {
     for (let turn = 0; turn < 6; turn++) {
       await phone.addPhotos({ name: 'leaf.jpg', buffer: await turned(turn) });
       await phone.savedCard.getByRole('button').first().click();
-      await phone.tap(/^(Change|Add a) finding/, 'Rust');
+      await phone.tap(/^(Change|Add a) finding/);
+      await phone.page.getByRole('dialog').getByRole('button', { name: 'Rust' }).click();
       await phone.sees('Change saved');
     }
     const exported = await phone.exportAll(/^COCO/);
