@@ -12,6 +12,9 @@ const START_LIMIT_MS: Record<Backend, number> = {
 /** A call may take this long, or on a slow phone twice what its start took. */
 const CALL_LIMIT_MS = 15_000;
 
+/** While one worker compiles its shaders, the GPU answers no other. */
+const starting = new Set<object>();
+
 /** One worker on one backend. Calls take turns, and each rejects if the worker dies or hangs. */
 export class Channel<Api> {
   readonly backend: Backend;
@@ -56,11 +59,14 @@ export class Channel<Api> {
   /** `start` resolves to whether the worker passed its known-answer test. */
   protected async begin(start: () => Promise<boolean>): Promise<this> {
     const started = performance.now();
+    starting.add(this);
     try {
       if (!(await start())) throw new Error(`${this.backend} failed the known-answer test.`);
     } catch (error) {
       this.close();
       throw error;
+    } finally {
+      starting.delete(this);
     }
     this.limitMs = Math.max(CALL_LIMIT_MS, 2 * (performance.now() - started));
     return this;
@@ -74,6 +80,10 @@ export class Channel<Api> {
 
   private startClock(): void {
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.close('The worker did not answer.'), this.limitMs);
+    const isHeldUp = (): boolean => starting.size > 0 && !starting.has(this);
+    this.timer = setTimeout(
+      () => (isHeldUp() ? this.startClock() : this.close('The worker did not answer.')),
+      this.limitMs,
+    );
   }
 }

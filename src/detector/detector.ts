@@ -74,7 +74,6 @@ export class Detector {
   live(video: HTMLVideoElement, part: Rect): Promise<LiveResult | null> {
     return this.use(async (session) => {
       const result = await session.live(video, part);
-      // Only now, so that the first boxes do not wait for it.
       this.opinions.keepOpen();
       return result;
     });

@@ -18,6 +18,8 @@ interface Detecting {
 
 /** With no live frame or still for this long, the camera has been left. */
 const IDLE_MS = 8000;
+/** Opening it holds up the live frames, so enough of them to name a leaf go first. */
+const FRAMES_FIRST = 5;
 
 /** Fetches the second opinion behind the detector's back, and keeps it open only while in use. */
 export class OpinionKeeper {
@@ -29,6 +31,7 @@ export class OpinionKeeper {
   private fetching: Promise<void> = Promise.resolve();
   private session: Promise<OpinionSession | undefined> | undefined;
   private borrowers = 0;
+  private frames = 0;
   private idle: ReturnType<typeof setTimeout> | undefined;
 
   constructor(root: string) {
@@ -62,17 +65,19 @@ export class OpinionKeeper {
       );
   }
 
-  /** Opens it ahead of the next still, or keeps it open. */
+  /** Opens it ahead of the next still, or keeps it open. Called for each frame. */
   keepOpen(): void {
-    if (this.status.get().state === 'ready') void this.wake();
+    const isDue = this.session || ++this.frames >= FRAMES_FIRST;
+    if (isDue && this.status.get().state === 'ready') void this.wake();
   }
 
   private async wake(): Promise<OpinionSession | undefined> {
     clearTimeout(this.idle);
-    this.idle = setTimeout(() => this.borrowers === 0 && this.release(), IDLE_MS);
     this.session ??= this.open();
     const opening = this.session;
     const session = await opening;
+    clearTimeout(this.idle);
+    this.idle = setTimeout(() => this.borrowers === 0 && this.release(), IDLE_MS);
     if (session && !session.hasFailed) return session;
     if (this.session === opening) this.session = undefined;
     return session && this.wake();
@@ -92,6 +97,7 @@ export class OpinionKeeper {
   private release(): void {
     void this.session?.then((session) => session?.close());
     this.session = undefined;
+    this.frames = 0;
   }
 
   private async open(): Promise<OpinionSession | undefined> {
