@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import sharp from 'sharp';
+import { seededRandom } from '../src/lib/random.ts';
 import { hasSharedPhotos, realPhoto } from '../src/testing/programs.ts';
 import { brokenPhotos, datedPhotos, layoutOf, variantsOf } from './support/pictures.ts';
 import { expect, expectSameLayout, test } from './support/test.ts';
@@ -63,12 +64,13 @@ test('the camera’s photo is stored at about 1 MB, with its findings @durabilit
   newPhone,
   drawings,
 }) => {
-  const source = hasSharedPhotos ? realPhoto('frogeye+rust.jpg') : drawings.rust;
+  const source = hasSharedPhotos ? realPhoto('frogeye.jpg') : drawings.rust;
   const size = { width: 4032, height: 2688 };
-  const noise = { type: 'gaussian', mean: 128, sigma: 12 };
+  const random = seededRandom(1);
+  const grain = Buffer.alloc(3 * size.width * size.height).map(() => 108 + 40 * random());
   const buffer = await sharp(source)
     .resize(size)
-    .composite([{ input: { create: { ...size, channels: 3, noise } }, blend: 'overlay' }])
+    .composite([{ input: grain, raw: { ...size, channels: 3 }, blend: 'overlay' }])
     .jpeg({ quality: 95 })
     .toBuffer();
   expect(buffer.length).toBeGreaterThan(3e6);
@@ -82,11 +84,8 @@ test('the camera’s photo is stored at about 1 MB, with its findings @durabilit
   expect(bytes).toBeLessThanOrEqual(1.2e6);
 
   await phone.addPhotos({ name: 'full.jpg', buffer });
-  const named = async () =>
-    (await phone.stored('scans')).map(({ analysis }) =>
-      analysis?.diseases.map(({ id }) => id).sort(),
-    );
+  const named = async () => (await phone.stored('scans')).map(({ analysis }) => analysis?.diseases);
   await expect.poll(async () => (await named())[1]?.length).toBeGreaterThan(0);
   const [small, full] = await named();
-  expect(small).toEqual(full);
+  expect(small).toEqual(full.map(({ id, score }) => ({ id, score: expect.closeTo(score, 1) })));
 });
