@@ -3,7 +3,7 @@ import type { Analysed } from '../domain/scans.ts';
 import { chunks } from '../lib/chunks.ts';
 import { takingTurns } from '../lib/turns.ts';
 import { edit } from '../storage/changes.ts';
-import { readExampleIds, readWithDetailed } from '../storage/examples.ts';
+import { haveExamplesChanged, readExampleIds, readWithDetailed } from '../storage/examples.ts';
 import { readDetails } from '../storage/queries.ts';
 import { chosenToFit, type Example, type Labelled, labelledIn } from '../teaching/examples.ts';
 import type { Lessons } from '../teaching/lessons.ts';
@@ -38,6 +38,7 @@ async function withFeatures(example: Placed): Promise<Example[]> {
 }
 
 async function catchUp(): Promise<Learnt> {
+  if (readAt !== undefined && !(await haveExamplesChanged(readAt))) return learnt;
   const { ids, changed, counter } = await readExampleIds(readAt);
   const unread = ids.filter((id) => changed.has(id) || !byScan.has(id));
   if (unread.length > 0 || ids.length !== byScan.size) {

@@ -3,6 +3,9 @@ import { getEach, getIds } from './rows.ts';
 import { getFact } from './schema.ts';
 import { TAG } from './tags.ts';
 
+export const haveExamplesChanged = async (since: number): Promise<boolean> =>
+  ((await read((transaction) => getFact(transaction, 'taughtAt'))) ?? 0) > since;
+
 /**
  * The scans to learn from, oldest first, and those changed since the commit `since`. It reads keys
  * alone.

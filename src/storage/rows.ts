@@ -3,7 +3,7 @@ import { RECORDS_VERSION, upToDate } from '../domain/migrations.ts';
 import type { Kind, RecordTypes } from '../domain/records.ts';
 import { isLive, isSame } from '../domain/tracking.ts';
 import { getFact, putFact, type Reading, type Row, type Writing } from './schema.ts';
-import { tagsOf } from './tags.ts';
+import { isExample, tagsOf } from './tags.ts';
 
 // idb cannot type a store that is picked by a type parameter, so the casts are kept here.
 type AnyStore = IDBPObjectStore<unknown, string[], string, 'readwrite'>;
@@ -104,7 +104,7 @@ function staleTallies(record: RecordTypes[Kind], before: RecordTypes[Kind] | und
 
 const dropped = new WeakMap<Writing, Set<string>>();
 
-/** The one way in, so that tags, the counter and cached tallies always follow the records. */
+/** The one way in, so that tags, the counters and cached tallies always follow the records. */
 export async function putRecord<K extends Kind>(
   transaction: Writing,
   kind: K,
@@ -116,8 +116,10 @@ export async function putRecord<K extends Kind>(
   const already = dropped.get(transaction) ?? new Set();
   dropped.set(transaction, already);
   const stale = staleTallies(record, before).filter((id) => !already.has(id) && already.add(id));
+  const teaches = [record, before].some((each) => each && 'takenAt' in each && isExample(each));
   await Promise.all([
     storeOf(transaction, kind).put(row),
+    teaches && putFact(transaction, 'taughtAt', row.changedAt),
     ...stale.map((id) => transaction.objectStore('tallies').delete(id)),
   ]);
 }

@@ -37,6 +37,8 @@ export interface Facts {
   /** Tells this database's counter from any other's. */
   id: string;
   counter: number;
+  /** The count at which an example last came, changed or went. */
+  taughtAt: number;
   /** Every change up to this count has been read back from a backup. */
   backedUp: number;
   /** The parts read back so far of backups that have more. */

@@ -32,6 +32,9 @@ export const TAG = {
   review: (state: ReviewState) => `review:${state}`,
 };
 
+export const isExample = (scan: Scan): boolean =>
+  Boolean(scan.photo && scan.review) && !isDrawing(scan) && !scan.forgotten;
+
 function scanTags(scan: Scan): (string | false | null | undefined)[] {
   const { id, inspectionId, slot, phone, tap, photo } = scan;
   const outcome = outcomeOf(scan);
@@ -40,7 +43,7 @@ function scanTags(scan: Scan): (string | false | null | undefined)[] {
     (scan.photo !== null || outcome.verdict !== 'clean' || scan.note !== '') && TAG.listed,
     (scan.note !== '' || Boolean(photo?.name)) && TAG.noted,
     photo && !scan.analysis && TAG.unanalysed,
-    photo && scan.review && !isDrawing(scan) && !scan.forgotten && TAG.example,
+    isExample(scan) && TAG.example,
     photo?.source ? TAG.source(photo.source) : null,
     !id.startsWith(timePrefix(scan.takenAt)) && TAG.redated,
     inspectionId && slot && holdsPlace(scan) && TAG.shoot(inspectionId, slot.tree, slot.shoot),
