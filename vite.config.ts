@@ -5,6 +5,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import project from './package.json' with { type: 'json' };
 import { icons } from './scripts/icons.ts';
 import { largeFiles } from './scripts/large-files.ts';
+import { nativeRuntime } from './scripts/native-runtime.ts';
 import { notices } from './scripts/notices.ts';
 import { CONTENT_SECURITY_POLICY } from './src/lib/security-headers.ts';
 
@@ -64,12 +65,18 @@ const app = (): UserConfig => ({
 
 const commandLine: UserConfig = {
   publicDir: false,
-  plugins: [{ name: 'executable', closeBundle: () => chmodSync('dist/cli/main.js', 0o755) }],
+  plugins: [
+    nativeRuntime,
+    { name: 'executable', closeBundle: () => chmodSync('dist/cli/main.js', 0o755) },
+  ],
   ssr: { noExternal: true, external: Object.keys(project.dependencies) },
   build: {
     outDir: 'dist/cli',
     license: { fileName: 'licences.txt' },
-    rolldownOptions: { input: 'src/cli/main.ts', output: { chunkFileNames: '[name].js' } },
+    rolldownOptions: {
+      input: ['src/cli/main.ts', 'src/cli/scan-process.ts'],
+      output: { chunkFileNames: '[name].js' },
+    },
   },
 };
 

@@ -1,6 +1,6 @@
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { get } from 'node:http';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
@@ -224,6 +224,24 @@ test('npm run scan names what is on real photos @long', () => {
   ]);
 });
 
+test('scan keeps the order of many photos, and leaves no trace of itself', async ({
+  folder,
+  drawings,
+}) => {
+  const files = Array.from({ length: 40 }, (_, index) => `${index}.jpg`);
+  // The empty ones are answered at once, and all by the same process.
+  for (const [index, file] of files.entries())
+    writeFileSync(join(folder, file), index % 8 ? '' : drawings.rust);
+  const home = mkdtempSync(join(folder, 'home-'));
+  const env = { PATH: process.env.PATH, HOME: home, TMPDIR: home };
+  const { stdout } = spawnSync('node', [BUILT, 'scan', '--json', ...files], { cwd: folder, env });
+  expect(JSON.parse(stdout).map(({ file, verdict }) => [file, verdict])).toEqual(
+    files.map((file, index) => [file, index % 8 ? undefined : 'diseased']),
+  );
+  // The runtime's telemetry would keep an id and its queue there.
+  expect(readdirSync(home)).toEqual([]);
+});
+
 test('the server listens on localhost and serves nothing outside the app', async () => {
   await whileServing(['node', BUILT], '.', async (url) => {
     const { hostname, port } = new URL(url);
@@ -265,9 +283,12 @@ for (const source of ['npm pack', 'a git URL']) {
       source === 'npm pack' ? packed() : `git+file://${resolve()}`,
     );
     const program = join(folder, 'bin/leaf-scout');
-    expect(
-      String(execFileSync(program, ['scan', 'leaf.jpg'], { cwd: folder, stdio: 'pipe' })),
-    ).toContain('Rust, 4 spots');
+    const scanned = () =>
+      String(execFileSync(program, ['scan', 'leaf.jpg'], { cwd: folder, stdio: 'pipe' }));
+    expect(scanned()).toContain('Rust, 4 spots');
+    // As on a system with no native runtime.
+    rmSync(join(folder, 'lib/node_modules/leaf-scout/dist/bin'), { recursive: true });
+    expect(scanned()).toContain('Rust, 4 spots');
     await whileServing([program], folder, async (url) =>
       expect(await (await fetch(url)).text()).toContain('<title>Leaf Scout'),
     );

@@ -4,6 +4,7 @@ import { copyFileSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { PEER_FOLDER } from '../../e2e/support/phone.ts';
+import { sum } from '../../src/domain/statistics.ts';
 import { PYTHON } from '../evaluation/python.ts';
 import { REAL_LEAVES, round, timed } from './measure.ts';
 import { makePeer } from './peer.ts';
@@ -13,6 +14,17 @@ const OURS = ['node', 'dist/cli/main.js', 'scan', '--json'];
 const THEIRS = [PYTHON, `${PEER}/site/bin/yolo`, 'predict', `model=${PEER}/stock.pt`, 'save=False'];
 const ENVIRONMENT = { PYTHONPATH: `${PEER}/site`, YOLO_CONFIG_DIR: PEER, YOLO_OFFLINE: '1' };
 
+/** In kilobytes, with the processes that it started. One that has ended counts for nothing. */
+function peakOf(pid: string): number {
+  try {
+    const [, peak = 0] = /VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8')) ?? [];
+    const children = readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').match(/\d+/g) ?? [];
+    return sum([Number(peak), ...children.map(peakOf)]);
+  } catch {
+    return 0;
+  }
+}
+
 /** From the program's start to its end. */
 async function run([program, ...args]: string[]) {
   const child = spawn(program, args, {
@@ -21,10 +33,7 @@ async function run([program, ...args]: string[]) {
   });
   let peakKilobytes = 0;
   child.stdout.on('data', () => {
-    const status = `/proc/${child.pid}/status`;
-    const [, peak] =
-      /VmHWM:\s+(\d+)/.exec(child.exitCode === null ? readFileSync(status, 'utf8') : '') ?? [];
-    peakKilobytes = Number(peak ?? peakKilobytes);
+    peakKilobytes = Math.max(peakKilobytes, peakOf(String(child.pid)));
   });
   const seconds = (await timed(() => once(child, 'close'))) / 1000;
   if (child.exitCode !== 0) throw new Error(`${args.join(' ')} failed.`);

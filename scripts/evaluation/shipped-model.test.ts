@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import sharp from 'sharp';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { decodePhoto } from '../../src/cli/decode-photo.ts';
+import { native, webAssembly } from '../../src/cli/runtime.ts';
 import { openScanner, type Scanner } from '../../src/cli/scanner.ts';
 import { area, centreOf, iou, scaled } from '../../src/domain/geometry.ts';
 import { MODEL } from '../../src/domain/model.ts';
@@ -26,7 +27,7 @@ describe.skipIf(!hasSharedPhotos)('the committed model, on real photos', () => {
 
   test.each(['still', 'live'])('the %s pass keeps its accuracy @long', async (pass) => {
     const sample = photos.filter((_, index) => index % 3 === 0);
-    const scanner = await openScanner(pass);
+    const scanner = await openScanner(pass, undefined, webAssembly);
     const judged = judgeAll(MODEL, await examineAll(scanner, sample));
     const measured = {
       ...verdictMeasures(judged),
@@ -35,6 +36,19 @@ describe.skipIf(!hasSharedPhotos)('the committed model, on real photos', () => {
     for (const [name, floor] of Object.entries(FLOORS[pass]))
       expect.soft(measured[name], name).toBeGreaterThanOrEqual(floor);
   });
+
+  test.skipIf(process.platform === 'win32').each(['still', 'live'])(
+    'the %s pass finds the same on the native runtime as on WebAssembly',
+    async (pass) => {
+      const photo = await decodePhoto(await readFile(realPhoto('rust.jpg')));
+      const on = async (runtime) =>
+        judge(MODEL, await (await openScanner(pass, undefined, runtime)).scan(photo));
+      const [ours, phones] = [await on(native), await on(webAssembly)];
+      const score = expect.closeTo(phones.diseases[0].score, 1);
+      expect(ours.diseases).toEqual([{ id: 'rust', score }]);
+      expect(iou(ours.boxes[0], phones.boxes[0])).toBeGreaterThan(0.9);
+    },
+  );
 
   test.each(['still', 'live'])('the %s pass sees no leaf in a landscape', async (pass) => {
     const photo = await decodePhoto(await readFile(realPhoto('not-a-leaf-gps.jpg')));

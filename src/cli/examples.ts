@@ -7,9 +7,9 @@ import { en } from '../locales/en/index.ts';
 import { type Example, exampleOf, LEAST_EXAMPLES, SOUND } from '../teaching/examples.ts';
 import { type Lesson, type Lessons, learn } from '../teaching/lessons.ts';
 import { findPhotos } from './find-photos.ts';
+import type { LoadedModel } from './load-model.ts';
 import { progressOf } from './progress.ts';
-import { scanFiles } from './scan.ts';
-import type { Scanner } from './scanner.ts';
+import { scanFiles } from './scan-files.ts';
 import { warn } from './terminal.ts';
 
 const HEALTHY = 'healthy';
@@ -47,13 +47,13 @@ function describe({ label, examples, rightBefore, rightAfter, isActive }: Lesson
 }
 
 /** Teaches as the app does, from the main leaf of each photo. Says on standard error how it went. */
-export async function learnFrom(folder: string, scanner: Scanner): Promise<Lessons> {
-  const { manifest } = scanner;
+export async function learnFrom(folder: string, loaded: LoadedModel): Promise<Lessons> {
+  const { manifest } = loaded;
   const labels = await labelsIn(folder, Object.keys(soughtBy(manifest)));
   const progress = progressOf(labels.size);
   const examples: Example[] = [];
   let done = 0;
-  for await (const scanned of scanFiles([...labels.keys()], scanner)) {
+  for await (const scanned of scanFiles([...labels.keys()], loaded)) {
     const { file } = scanned;
     progress.hide();
     if ('error' in scanned) {

@@ -2,7 +2,7 @@ import type { Sought } from '../domain/model.ts';
 import { csvLines, PLAIN_CSV } from '../files/csv.ts';
 import { en } from '../locales/en/index.ts';
 import { describeFindings } from '../locales/sentences.ts';
-import type { Result } from './scan.ts';
+import type { Result } from './results.ts';
 import { printable } from './terminal.ts';
 
 /** Results are printed as they come, so memory does not grow with the number of photos. */

@@ -2,11 +2,12 @@ import { parseArgs } from 'node:util';
 import { MODEL, soughtBy } from '../domain/model.ts';
 import { learnFrom } from './examples.ts';
 import { findPhotos } from './find-photos.ts';
+import { loadModel } from './load-model.ts';
 import { numberBetween } from './options.ts';
 import { csv, json, table } from './print.ts';
 import { progressOf } from './progress.ts';
-import { explain, resultOf, scanFiles } from './scan.ts';
-import { openScanner } from './scanner.ts';
+import { explain, resultOf } from './results.ts';
+import { scanFiles } from './scan-files.ts';
 import { summary } from './summary.ts';
 import { print } from './terminal.ts';
 
@@ -42,22 +43,23 @@ export async function scanCommand(args: string[]): Promise<void> {
   const { paths, pass, form, model, examples, minScore, ...options } = readOptions(args);
   const files = await findPhotos(paths);
   if (files.length === 0) throw new Error(`There are no photos in ${paths.join(', ')}.`);
-  const scanner = await openScanner(pass, model).catch((error) => {
+  const loaded = await loadModel(pass, model).catch((error) => {
     throw new Error(`${model ?? MODEL.name}: ${explain(error)}`);
   });
-  const lessons = examples === undefined ? undefined : await learnFrom(examples, scanner);
+  const lessons = examples === undefined ? undefined : await learnFrom(examples, loaded);
 
-  const sought = soughtBy(scanner.manifest);
+  const sought = soughtBy(loaded.manifest);
   const format = options.summary
     ? summary(form, Object.keys(sought))
     : { json, csv, table: table(files, sought) }[form];
   const progress = progressOf(files.length);
   let done = 0;
-  await print(format.opening);
-  for await (const scanned of scanFiles(files, scanner)) {
+  for await (const scanned of scanFiles(files, loaded)) {
     if ('error' in scanned) process.exitCode = 1;
-    const result = resultOf(scanned, scanner.manifest, lessons, minScore);
+    const result = resultOf(scanned, loaded.manifest, lessons, minScore);
     progress.hide();
+    // Only now, so that a model which does not run prints nothing.
+    if (done === 0) await print(format.opening);
     await print(format.entry(result, done));
     progress.show(++done);
   }

@@ -38,7 +38,7 @@ export async function openNetwork(
   };
 }
 
-/** A network on WebAssembly, in the browser and in Node alike, for looks at any picture. */
+/** A network on the CPU, in the browser and in Node alike, for looks at any picture. */
 export async function openCpuNetwork(
   ort: Runtime,
   input: Input,
