@@ -44,8 +44,9 @@ describe.skipIf(!hasSharedPhotos)('the committed model, on real photos', () => {
       const on = async (runtime) =>
         judge(MODEL, await (await openScanner(pass, undefined, runtime)).scan(photo));
       const [ours, phones] = [await on(native), await on(webAssembly)];
-      const score = expect.closeTo(phones.diseases[0].score, 1);
-      expect(ours.diseases).toEqual([{ id: 'rust', score }]);
+      expect([ours, phones]).toMatchObject(Array(2).fill({ diseases: [{ id: 'rust' }] }));
+      // Twelve int8 blocks magnify a rounding.
+      expect(Math.abs(ours.diseases[0].score - phones.diseases[0].score)).toBeLessThan(0.1);
       expect(iou(ours.boxes[0], phones.boxes[0])).toBeGreaterThan(0.9);
     },
   );
