@@ -4,6 +4,7 @@ import { openCpuNetwork, type Runtime, sampled } from '../inference/cpu-network.
 import { letterbox } from '../inference/letterbox.ts';
 import { fittedTo, shrinker } from '../live/frame.ts';
 import type { Engine, Graph } from './engine.ts';
+import { pyramidOf } from './photo-pyramid.ts';
 
 export async function openCpuEngine(
   ort: Runtime,
@@ -27,10 +28,10 @@ export async function openCpuEngine(
     }),
     async still(photo) {
       holdPhoto ??= open(graphs.still);
-      const pixels = shrinker()(photo, whole(photo), photo);
+      const pyramid = pyramidOf(photo);
       return {
-        ...(await holdPhoto)(pixels),
-        sample: async (box, padding) => sampled(pixels, box, padding),
+        ...(await holdPhoto)(pyramid),
+        sample: async (box, padding) => sampled(pyramid, box, padding),
       };
     },
   };

@@ -3,7 +3,8 @@ import type { Size } from '../domain/geometry.ts';
 import type { Input } from '../domain/manifest.ts';
 import type { Subject } from './examine.ts';
 import type { Letterbox } from './letterbox.ts';
-import { type Pixels, resample, turnOver } from './resample.ts';
+import { type Pyramid, sample } from './pyramid.ts';
+import { type Pixels, turnOver } from './resample.ts';
 
 export type Runtime = Pick<typeof Ort, 'env' | 'InferenceSession' | 'Tensor'>;
 type Options = Ort.InferenceSession.SessionOptions;
@@ -15,9 +16,9 @@ export const dimsOf = ({ width, height }: Size): number[] => [1, 3, height, widt
 
 const planesFor = ({ width, height }: Size) => new Float32Array(3 * width * height);
 
-export function sampled(pixels: Pixels, box: Letterbox, padding: number): Float32Array {
+export function sampled(picture: Pixels | Pyramid, box: Letterbox, padding: number): Float32Array {
   const planes = planesFor(box.input);
-  resample(pixels, box, padding, planes);
+  sample(picture, box, padding, planes);
   return planes;
 }
 
@@ -44,18 +45,18 @@ export async function openCpuNetwork(
   input: Input,
   file: Uint8Array,
   options?: Options,
-): Promise<(pixels: Pixels) => Subject> {
+): Promise<(picture: Pixels | Pyramid) => Subject> {
   const network = await openNetwork(ort, dimsOf(input), file, options);
   const planes = planesFor(input);
-  return (pixels) => {
+  return (picture) => {
     let last: Letterbox | undefined;
     return {
-      width: pixels.width,
-      height: pixels.height,
+      width: picture.width,
+      height: picture.height,
       run(box) {
         // Sampling a large photo costs as much as the network, and most regions are seen both ways.
         if (last?.region === box.region && last.reversed !== box.reversed) turnOver(planes);
-        else resample(pixels, box, input.padding, planes);
+        else sample(picture, box, input.padding, planes);
         last = box;
         return network(planes);
       },
