@@ -66,6 +66,12 @@ export function CameraScreen(): ReactNode {
   const canShoot = status.state === 'on' && hasPicture && !isBlocked && !isByEye;
   usePositionWatch();
 
+  // WebKit can say "playing" of a stream that has given no frame.
+  function checkPicture(): void {
+    const { videoWidth, readyState, HAVE_CURRENT_DATA } = video.current!;
+    setHasPicture(videoWidth > 0 && readyState >= HAVE_CURRENT_DATA);
+  }
+
   function shoot(): void {
     live.noteSaved();
     void capture.shoot(video.current!);
@@ -123,8 +129,9 @@ export function CameraScreen(): ReactNode {
         muted
         playsInline
         autoPlay
-        onPlaying={() => setHasPicture(true)}
-        onEmptied={() => setHasPicture(false)}
+        onPlaying={checkPicture}
+        onResize={checkPicture}
+        onEmptied={checkPicture}
       />
       <canvas ref={overlay} />
       {status.state === 'on' && !isByEye && <div className="guide-frame" />}
