@@ -99,6 +99,13 @@ async function expectScanOn(phone: Phone, backend: string) {
   expect((await newestScan(phone)).analysis.backend).toBe(backend);
 }
 
+async function withGpu(newPhone, options): Promise<Phone> {
+  test.slow();
+  const phone = await newPhone({ gpu: true, ...options });
+  await phone.skipWithoutGpu(test);
+  return phone;
+}
+
 async function onThreads(phone: Phone) {
   await offerThreads(phone);
   await phone.install();
@@ -166,9 +173,7 @@ test('a lost GPU device is opened again, and a second loss falls back, offline @
   newPhone,
   drawings,
 }) => {
-  test.slow();
-  const phone = await newPhone({ camera: [drawings.rust], gpu: true });
-  await phone.skipWithoutGpu(test);
+  const phone = await withGpu(newPhone, { camera: [drawings.rust] });
   await phone.openOn('webgpu');
   phone.host.stop();
   async function loseDevice() {
@@ -195,9 +200,7 @@ test('a GPU that fails in the half precision that it claims goes on in single @l
   newPhone,
   drawings,
 }) => {
-  test.slow();
-  const phone = await newPhone({ camera: [drawings.rust], gpu: true });
-  await phone.skipWithoutGpu(test);
+  const phone = await withGpu(newPhone, { camera: [drawings.rust] });
   await phone.context.addInitScript(() =>
     Object.defineProperty(GPUAdapter.prototype, 'features', { value: new Set(['shader-f16']) }),
   );
@@ -210,8 +213,7 @@ test('a GPU that fails in the half precision that it claims goes on in single @l
 
 /** Only an adapter that does not call itself software is tried unasked. */
 async function withHardwareAdapter(newPhone, options) {
-  const phone: Phone = await newPhone({ gpu: true, ...options });
-  await phone.skipWithoutGpu(test);
+  const phone = await withGpu(newPhone, options);
   await phone.context.addInitScript(() =>
     Object.defineProperty(GPUAdapter.prototype, 'info', { value: { architecture: 'stand-in' } }),
   );
@@ -224,7 +226,6 @@ for (const backend of ['webgpu', 'webgpu-asyncify']) {
     drawings,
     host,
   }) => {
-    test.slow();
     const phone = await withHardwareAdapter(newPhone, { camera: [drawings.rust] });
     if (backend === 'webgpu-asyncify')
       await phone.context.addInitScript('delete WebAssembly.Suspending');
@@ -242,7 +243,6 @@ for (const backend of ['webgpu', 'webgpu-asyncify']) {
 test('a slow adapter loses to WebAssembly, and "Test this phone" reports both @long', async ({
   newPhone,
 }) => {
-  test.slow();
   const permissions = ['clipboard-read', 'clipboard-write'];
   const phone = await withHardwareAdapter(newPhone, { permissions });
   await delayCalls(phone, { backend: 'webgpu', call: 'rehearse', delayMs: 1000 });
