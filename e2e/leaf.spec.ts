@@ -123,6 +123,9 @@ test('in a visit one leaf of a photo counts, and one tap counts the others @roun
   await phone.sees(`Tree 1 of 10, leaf ${analysis.leaves.length + 1}`);
   await expect(others).toBeDisabled();
   expect(await phone.stored('scans')).toMatchObject([{ count: analysis.leaves.length }]);
+  await phone.page.reload();
+  await phone.tab('History');
+  await phone.sees(`${analysis.leaves.length} leaves`);
 });
 
 test('each leaf of a shoot has its own result, outline and share @long', async ({ newPhone }) => {

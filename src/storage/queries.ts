@@ -1,5 +1,6 @@
 import { nameKey, searchKey } from '../domain/names.ts';
 import type { Block, Details, Inspection, Pictures, Scan, ScanInPlace } from '../domain/records.ts';
+import { sum } from '../domain/statistics.ts';
 import { isLive, timePrefix } from '../domain/tracking.ts';
 import { chunks } from '../lib/chunks.ts';
 import { type Kind, type Reading, type RecordTypes, read } from './database.ts';
@@ -120,6 +121,14 @@ export async function matchingIds(
 
 export const findScans = (filter: Filter): Promise<string[]> =>
   read((transaction) => matchingIds(transaction, filter, TAG.listed));
+
+/** How many leaves those listed scans stand for. */
+export const countLeaves = (ids: string[]): Promise<number> =>
+  read(async (transaction) => {
+    const wanted = new Set(ids);
+    const several = await getRecords(transaction, 'scans', TAG.several);
+    return ids.length + sum(several.map(({ id, count }) => (wanted.has(id) ? count - 1 : 0)));
+  });
 
 /** Those that some scan has, whichever model named them. */
 export const readFoundDiseases = (): Promise<string[]> =>

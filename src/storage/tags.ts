@@ -11,6 +11,8 @@ export const TAG = {
   binned: 'binned',
   /** In history, which leaves out the clean leaves that were only tapped. */
   listed: 'listed',
+  /** Listed, and counted as more than one leaf. */
+  several: 'several',
   noted: 'noted',
   unfiled: 'unfiled',
   unanalysed: 'unanalysed',
@@ -38,9 +40,11 @@ export const isExample = (scan: Scan): boolean =>
 function scanTags(scan: Scan): (string | false | null | undefined)[] {
   const { id, inspectionId, slot, phone, tap, photo } = scan;
   const outcome = outcomeOf(scan);
+  const isListed = photo !== null || outcome.verdict !== 'clean' || scan.note !== '';
   return [
     scan.inspectionId ? TAG.inspection(scan.inspectionId) : TAG.unfiled,
-    (scan.photo !== null || outcome.verdict !== 'clean' || scan.note !== '') && TAG.listed,
+    isListed && TAG.listed,
+    isListed && scan.count > 1 && TAG.several,
     (scan.note !== '' || Boolean(photo?.name)) && TAG.noted,
     photo && !scan.analysis && TAG.unanalysed,
     isExample(scan) && TAG.example,

@@ -10,7 +10,7 @@ import {
   Trash2,
 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { type Filter, findScans } from '../../storage/queries.ts';
+import { countLeaves, type Filter, findScans } from '../../storage/queries.ts';
 import { useQuery } from '../app/hooks.ts';
 import { useLanguage } from '../app/language.ts';
 import { go } from '../app/navigation.ts';
@@ -23,10 +23,10 @@ import { FilterBar } from './filter-bar.tsx';
 import { ScanList } from './scan-list.tsx';
 
 /** With the kind of filter that it answers, since the answer lags behind the controls. */
-const search = async (filter: Filter) => ({
-  ids: await findScans(filter),
-  isFiltered: Object.values(filter).some(Boolean),
-});
+async function search(filter: Filter) {
+  const ids = await findScans(filter);
+  return { ids, leaves: await countLeaves(ids), isFiltered: Object.values(filter).some(Boolean) };
+}
 
 function SelectionTools(props: { ids: string[]; onAll(): void; onUsed(): void }): ReactNode {
   const { ids, onAll, onUsed } = props;
@@ -78,7 +78,7 @@ export function HistoryScreen({ filter }: { filter: Filter }): ReactNode {
   const [scroller, setScroller] = useState<HTMLDivElement | null>(null);
   const [marked, setMarked] = useState<ReadonlySet<string>>();
   if (!found) return <Absent record={found} />;
-  const { ids, isFiltered } = found;
+  const { ids, leaves, isFiltered } = found;
   const [first] = ids;
   // A leaf that a later filter hides is not acted on.
   const chosen = marked && ids.filter((id) => marked.has(id));
@@ -88,8 +88,8 @@ export function HistoryScreen({ filter }: { filter: Filter }): ReactNode {
     if (!next.delete(id)) next.add(id);
     setMarked(next);
   }
-  // One visit's list has runs of clean leaves, so its length is no count of leaves.
-  const count = filter.inspection ? undefined : t.leavesDone(ids.length);
+  // One visit's list has runs of clean leaves too, and its own screen counts them.
+  const count = filter.inspection ? undefined : t.leavesDone(leaves);
   const footer = chosen ? (
     <SelectionTools
       ids={chosen}
