@@ -41,18 +41,16 @@ async function catchUp(): Promise<Learnt> {
   if (readAt !== undefined && !(await haveExamplesChanged(readAt))) return learnt;
   const { ids, changed, counter } = await readExampleIds(readAt);
   const unread = ids.filter((id) => changed.has(id) || !byScan.has(id));
-  if (unread.length > 0 || ids.length !== byScan.size) {
-    const known = new Map(ids.map((id) => [id, byScan.get(id) ?? []]));
-    for (const some of chunks(unread, SCANS_AT_ONCE)) {
-      for (const { scan, hasDetails } of await readWithDetailed(some)) {
-        known.set(scan.id, hasDetails ? labelledIn(scan) : []);
-      }
+  const known = new Map(ids.map((id) => [id, byScan.get(id) ?? []]));
+  for (const some of chunks(unread, SCANS_AT_ONCE)) {
+    for (const { scan, hasDetails } of await readWithDetailed(some)) {
+      known.set(scan.id, hasDetails ? labelledIn(scan) : []);
     }
-    const all = [...known.values()].flat();
-    const examples = await Promise.all(chosenToFit(all).map(withFeatures));
-    learnt = all.length > 0 ? { all, lessons: await fit(examples.flat()) } : NOTHING;
-    byScan = known;
   }
+  const all = [...known.values()].flat();
+  const examples = await Promise.all(chosenToFit(all).map(withFeatures));
+  learnt = all.length > 0 ? { all, lessons: await fit(examples.flat()) } : NOTHING;
+  byScan = known;
   readAt = counter;
   return learnt;
 }

@@ -17,8 +17,12 @@ export function sample(
   padding: number,
   planes: Float32Array,
 ): void {
-  const times = 'halved' in picture ? Math.max(0, Math.floor(Math.log2(box.step / LEAST_TAPS))) : 0;
-  const [pixels, factor] = ['halved' in picture ? picture.halved(times) : picture, 2 ** -times];
+  if ('data' in picture) {
+    resample(picture, box, padding, planes);
+    return;
+  }
+  const times = Math.max(0, Math.floor(Math.log2(box.step / LEAST_TAPS)));
+  const factor = 2 ** -times;
   const inCopy = { ...box, region: scaled(box.region, factor), step: box.step * factor };
-  resample(pixels, inCopy, padding, planes);
+  resample(picture.halved(times), inCopy, padding, planes);
 }
