@@ -229,7 +229,7 @@ test('scan keeps the order of many photos, and leaves no trace of itself', async
   drawings,
 }) => {
   const files = Array.from({ length: 40 }, (_, index) => `${index}.jpg`);
-  // The empty ones are answered at once, and all by the same process.
+  // The real ones all go to one process, so the others answer ahead of their turn.
   for (const [index, file] of files.entries())
     writeFileSync(join(folder, file), index % 8 ? '' : drawings.rust);
   const home = mkdtempSync(join(folder, 'home-'));

@@ -88,4 +88,8 @@ test('the camera’s photo is stored at about 1 MB, with its findings @durabilit
   await expect.poll(async () => (await named())[1]?.length).toBeGreaterThan(0);
   const [small, full] = await named();
   expect(small).toEqual(full.map(({ id, score }) => ({ id, score: expect.closeTo(score, 1) })));
+  const [fewerPixels, allPixels] = (await phone.stored('scans')).map(({ photo, analysis }) =>
+    layoutOf(photo, analysis.boxes),
+  );
+  expectSameLayout(fewerPixels, allPixels, 'the stored photo');
 });
