@@ -5,7 +5,7 @@ import { LONGEST_STILL_SIDE } from '../inference/examine.ts';
 import { Observable } from '../lib/observable.ts';
 import { takingTurns } from '../lib/turns.ts';
 import { openPhoto, thumbnailOf } from '../photos/photo-file.ts';
-import { openShot } from '../photos/shot.ts';
+import { type OpenShot, openShot } from '../photos/shot.ts';
 import { attachWithin, editWithin } from '../storage/changes.ts';
 import { read, write } from '../storage/database.ts';
 import { readLive, readPictures } from '../storage/queries.ts';
@@ -43,26 +43,28 @@ const keep = (id: string, analysed: Analysed | undefined, attached: Attachments,
   });
 
 /** A shot is stored as the camera gave it. Here it gets its thumbnail, and is made small. */
-async function develop(scan: Scan, content: ArrayBuffer): Promise<void> {
-  const shot = await openShot(new Blob([content], { type: scan.photo!.type }));
+async function develop(id: string, shot: OpenShot): Promise<void> {
   try {
     const [analysed, thumbnail, photo] = await Promise.all([
       examine(shot),
       thumbnailOf(shot.image),
       shot.compact,
     ]);
-    await keep(scan.id, analysed, { thumbnail, photo }, photo && shot.size);
+    await keep(id, analysed, { thumbnail, photo }, photo && shot.size);
   } finally {
     shot.image.close();
   }
 }
 
+/** Boxes that the scout has drawn meanwhile are in the pixels of the photo as it is. */
+const mayShrink = (scan: Scan): boolean => !scan.analysis && !scan.review?.boxes.length;
+
 async function analyseStored(id: string, open?: OpenImage): Promise<void> {
   const [scan, { photo, thumbnail }] = await Promise.all([readLive('scans', id), readPictures(id)]);
   if (!scan || scan.analysis) return;
   if (!photo) return giveUp(id);
-  // Boxes that the scout has drawn meanwhile are in the pixels of the photo as it is.
-  if (!thumbnail && !scan.review?.boxes.length) return develop(scan, photo);
+  if (!thumbnail && mayShrink(scan))
+    return develop(id, await openShot(new Blob([photo], { type: scan.photo!.type })));
   if (detector.status.get().state !== 'ready') return;
   const opened = open ?? (await openPhoto(new Blob([photo]), LONGEST_STILL_SIDE));
   try {
@@ -76,11 +78,26 @@ async function analyseStored(id: string, open?: OpenImage): Promise<void> {
 
 const giveUp = (id: string): void => givenUp.set(new Set([...givenUp.get(), id]));
 
-/** Without a detector it waits for `analyseWhatWaits`. `open` saves decoding the photo again. */
-export const analyse = (id: string, open?: OpenImage): Promise<void> =>
-  inTurn(() => analyseStored(id, open)).catch((error: unknown) => {
+const inTurnFor = (id: string, work: () => Promise<void>): Promise<void> =>
+  inTurn(work).catch((error: unknown) => {
     giveUp(id);
     throw error;
+  });
+
+/** Without a detector it waits for `analyseWhatWaits`. `open` saves decoding the photo again. */
+export const analyse = (id: string, open?: OpenImage): Promise<void> =>
+  inTurnFor(id, () => analyseStored(id, open));
+
+/** As `analyse`, but `shot` is decoded during its `storing`, whose failure is the caller's to tell. */
+export const analyseShot = (id: string, shot: Blob | Promise<Blob>, storing: Promise<unknown>) =>
+  inTurnFor(id, async () => {
+    const [opened] = await Promise.allSettled([Promise.resolve(shot).then(openShot), storing]);
+    if (opened.status === 'fulfilled') {
+      const scan = await readLive('scans', id);
+      if (scan && mayShrink(scan)) return develop(id, opened.value);
+      opened.value.image.close();
+    }
+    await analyseStored(id);
   });
 
 /** One at a time and newest first, so a new photo waits for one of them at most. */

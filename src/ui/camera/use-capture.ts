@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { analyse } from '../../actions/analyse.ts';
+import { analyseShot } from '../../actions/analyse.ts';
 import {
   leafHere,
   recordByEye,
@@ -82,11 +82,12 @@ export function useCapture(inspection: Inspection | undefined) {
       () => unsaved.set(undefined),
       async (error: unknown) => hold({ leaf, photo: await shot, error }),
     );
+    const analysing = analyseShot(leaf.id, shot, storing);
     await whileBusy(saving(storing));
     if (unsaved.get()) return;
     setSavedId(leaf.id);
     signalSaved(false);
-    await analyse(leaf.id);
+    await analysing;
     const scan = await readLive('scans', leaf.id);
     if (scan && outcomeOf(scan).verdict === 'diseased') signalSaved(true);
   }
