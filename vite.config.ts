@@ -35,7 +35,7 @@ const app = (): UserConfig => ({
     react(),
     policyTag,
     largeFiles(),
-    notices('licences.txt'),
+    notices('licences.txt', 'app'),
     icons([180, 192, 512]),
     VitePWA({
       strategies: 'injectManifest',
@@ -67,6 +67,7 @@ const commandLine: UserConfig = {
   publicDir: false,
   plugins: [
     nativeRuntime,
+    notices('licences.txt', 'command line'),
     { name: 'executable', closeBundle: () => chmodSync('dist/cli/main.js', 0o755) },
   ],
   ssr: { noExternal: true, external: Object.keys(project.dependencies) },

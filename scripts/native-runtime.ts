@@ -1,4 +1,4 @@
-import { appendFileSync, cpSync, existsSync, readFileSync } from 'node:fs';
+import { cpSync, existsSync } from 'node:fs';
 import type { Plugin } from 'vite';
 
 // As a dependency, onnxruntime-node would bring five systems' builds, and its install script would
@@ -9,7 +9,6 @@ const BINARIES = `bin/napi-v6/${process.platform}/${process.arch}`;
 export const nativeRuntime: Plugin = {
   name: 'native-runtime',
   writeBundle() {
-    appendFileSync('dist/cli/licences.txt', `\n${readFileSync('scripts/notices/onnxruntime.txt')}`);
     const source = `node_modules/onnxruntime-node/${BINARIES}`;
     if (process.platform !== 'win32' && existsSync(source))
       cpSync(source, `dist/${BINARIES}`, { recursive: true });

@@ -8,8 +8,8 @@ const SERVICE_WORKER = [
   'workbox-routing',
   'workbox-strategies',
 ];
-/** The runtime's package holds no licence, and the backbone is no package. */
-const OURS_TO_SUPPLY = ['onnxruntime', 'dinov2'];
+/** The runtime's packages hold no licence, and the backbone is no package. */
+const supplied = (name: string): string => readFileSync(`scripts/notices/${name}.txt`, 'utf8');
 
 function noticeOf(name: string): string {
   const read = (file: string): string => readFileSync(`node_modules/${name}/${file}`, 'utf8');
@@ -17,15 +17,13 @@ function noticeOf(name: string): string {
   return `## ${name} - ${version} (${license})\n\n${read('LICENSE')}`;
 }
 
-/** Vite lists the licences of the page's own bundle in `fileName`. This adds the workers'. */
-export function notices(fileName: string): Plugin {
+/** Vite lists the licences of the main bundle in `fileName`. This adds those that it cannot see. */
+export function notices(fileName: string, of: 'app' | 'command line'): Plugin {
   return {
     name: 'notices',
     writeBundle({ dir }) {
-      const all = [
-        ...SERVICE_WORKER.map(noticeOf),
-        ...OURS_TO_SUPPLY.map((name) => readFileSync(`scripts/notices/${name}.txt`, 'utf8')),
-      ];
+      const all = [supplied('onnxruntime')];
+      if (of === 'app') all.push(supplied('dinov2'), ...SERVICE_WORKER.map(noticeOf));
       appendFileSync(join(dir!, fileName), `\n${all.join('\n')}`);
     },
   };
