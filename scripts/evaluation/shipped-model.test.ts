@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import sharp from 'sharp';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { decodePhoto } from '../../src/cli/decode-photo.ts';
+import { decodeAsNeeded, decodePhoto } from '../../src/cli/decode-photo.ts';
 import { native, webAssembly } from '../../src/cli/runtime.ts';
 import { openScanner, type Scanner } from '../../src/cli/scanner.ts';
 import { area, centreOf, iou, scaled } from '../../src/domain/geometry.ts';
@@ -119,7 +119,7 @@ describe.skipIf(!hasSharedPhotos)('the committed model, on real photos', () => {
         .composite([{ input, left, top }])
         .jpeg({ quality: 92 })
         .toBuffer();
-      const found = judge(MODEL, await still.scan(await decodePhoto(far))).boxes.filter(
+      const found = judge(MODEL, await still.scan(await decodeAsNeeded(far))).boxes.filter(
         ({ disease }) => disease === labels[0],
       );
       const truth = boxes

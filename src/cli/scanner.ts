@@ -6,6 +6,8 @@ import { Problem } from '../domain/problem.ts';
 import { openCpuNetwork } from '../inference/cpu-network.ts';
 import { examine, glance } from '../inference/examine.ts';
 import { isSound, opinesRightly, paintTestPicture, wholeOf } from '../inference/known-answer.ts';
+import type { Pyramid } from '../inference/pyramid.ts';
+import type { Pixels } from '../inference/resample.ts';
 import { enlarged, type Sight } from '../inference/sight.ts';
 import type { DecodedPhoto } from './decode-photo.ts';
 import { type LoadedModel, loadModel } from './load-model.ts';
@@ -15,7 +17,7 @@ export interface Scanner {
   manifest: Manifest;
   /** The pass that it runs. */
   model: Pass;
-  scan(photo: DecodedPhoto): Promise<Sight>;
+  scan(photo: DecodedPhoto<Pixels | Pyramid>): Promise<Sight>;
 }
 
 /** The app's detector, in Node. */

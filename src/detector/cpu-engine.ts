@@ -31,7 +31,7 @@ export async function openCpuEngine(
       const pyramid = pyramidOf(photo);
       return {
         ...(await holdPhoto)(pyramid),
-        sample: async (box, padding) => sampled(pyramid, box, padding),
+        sample: (box, padding) => sampled(pyramid, box, padding),
       };
     },
   };

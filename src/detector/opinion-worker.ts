@@ -27,7 +27,7 @@ const opinion = {
     });
     if (onGpu) throwIfFaulty = watchDevice(await ort.env.webgpu.device);
     const picture = paintTestPicture(model.testPicture, second.input);
-    const output = await opinion.run(sampled(picture, wholeOf(second), second.input.padding));
+    const output = await opinion.run(await sampled(picture, wholeOf(second), second.input.padding));
     return opinesRightly(second, onGpu, output);
   },
 

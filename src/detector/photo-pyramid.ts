@@ -3,6 +3,9 @@ import type { Pixels } from '../inference/resample.ts';
 
 type Context = OffscreenCanvasRenderingContext2D;
 
+/** Each of the input's pixels is still the mean of this many each way, or more. */
+const LEAST_TAPS = 2;
+
 /** Each copy is made when it is first wanted. */
 export function pyramidOf(photo: ImageBitmap): Pyramid {
   const [contexts, copies]: [Context[], Pixels[]] = [[], []];
@@ -19,7 +22,8 @@ export function pyramidOf(photo: ImageBitmap): Pyramid {
   return {
     width: photo.width,
     height: photo.height,
-    halved(times) {
+    copyFor(step) {
+      const times = Math.max(0, Math.floor(Math.log2(step / LEAST_TAPS)));
       const { canvas } = contextOf(times);
       copies[times] ??= contextOf(times).getImageData(0, 0, canvas.width, canvas.height);
       return copies[times];

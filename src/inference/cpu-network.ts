@@ -16,9 +16,13 @@ export const dimsOf = ({ width, height }: Size): number[] => [1, 3, height, widt
 
 const planesFor = ({ width, height }: Size) => new Float32Array(3 * width * height);
 
-export function sampled(picture: Pixels | Pyramid, box: Letterbox, padding: number): Float32Array {
+export async function sampled(
+  picture: Pixels | Pyramid,
+  box: Letterbox,
+  padding: number,
+): Promise<Float32Array> {
   const planes = planesFor(box.input);
-  sample(picture, box, padding, planes);
+  await sample(picture, box, padding, planes);
   return planes;
 }
 
@@ -53,10 +57,10 @@ export async function openCpuNetwork(
     return {
       width: picture.width,
       height: picture.height,
-      run(box) {
+      async run(box) {
         // Sampling a large photo costs as much as the network, and most regions are seen both ways.
         if (last?.region === box.region && last.reversed !== box.reversed) turnOver(planes);
-        else sample(picture, box, input.padding, planes);
+        else await sample(picture, box, input.padding, planes);
         last = box;
         return network(planes);
       },

@@ -4,25 +4,21 @@ import { type Pixels, resample } from './resample.ts';
 
 /** A large photo, whose every pixel would cost more to read than a network does to run. */
 export interface Pyramid extends Size {
-  halved(times: number): Pixels;
+  /** The smallest copy with enough detail for a look whose pixels are `step` of the photo's apart. */
+  copyFor(step: number): Pixels | Promise<Pixels>;
 }
 
-/** Each of the input's pixels is still the mean of this many each way, or more. */
-const LEAST_TAPS = 2;
-
-/** As `resample`, from the smallest copy that has enough detail. */
-export function sample(
+/** As `resample`, from whichever copy of `picture` suits the look. */
+export async function sample(
   picture: Pixels | Pyramid,
   box: Letterbox,
   padding: number,
   planes: Float32Array,
-): void {
-  if ('data' in picture) {
-    resample(picture, box, padding, planes);
-    return;
-  }
-  const times = Math.max(0, Math.floor(Math.log2(box.step / LEAST_TAPS)));
-  const factor = 2 ** -times;
+): Promise<void> {
+  if ('data' in picture) return resample(picture, box, padding, planes);
+  const copy = await picture.copyFor(box.step);
+  // No look may reach past either side of the copy, even by a rounding error.
+  const factor = Math.min(copy.width / picture.width, copy.height / picture.height) - 1e-12;
   const inCopy = { ...box, region: scaled(box.region, factor), step: box.step * factor };
-  resample(picture.halved(times), inCopy, padding, planes);
+  resample(copy, inCopy, padding, planes);
 }
