@@ -13,7 +13,7 @@ import {
 } from '../domain/geometry.ts';
 import type { Manifest, Pass } from '../domain/manifest.ts';
 import { type Evidence, pooled, readEvidence, supplemented } from './evidence.ts';
-import { allLeaves, mainLeaf, refined, widened } from './leaves.ts';
+import { allLeaves, mainLeaf, mayBeShoot, refined, widened } from './leaves.ts';
 import { type Letterbox, letterbox } from './letterbox.ts';
 import { type Opinion, readOpinion, seconded } from './opinion.ts';
 import type { LeafSight, Sight } from './sight.ts';
@@ -46,14 +46,20 @@ async function look(
   subject: Subject,
   region: Rect,
   reversed = false,
+  transposed?: boolean,
 ): Promise<Evidence> {
-  const box = letterbox(region, model.input, reversed);
+  const box = letterbox(region, model.input, reversed, transposed);
   return readEvidence(model, await subject.run(box), box, true);
 }
 
-const bothWays = async (model: Pass, subject: Subject, region: Rect): Promise<Evidence[]> => [
-  await look(model, subject, region),
-  await look(model, subject, region, true),
+const bothWays = async (
+  model: Pass,
+  subject: Subject,
+  region: Rect,
+  transposed?: boolean,
+): Promise<Evidence[]> => [
+  await look(model, subject, region, false, transposed),
+  await look(model, subject, region, true, transposed),
 ];
 
 /** A region of the input's shape around `leaf`, enlarging the picture's pixels at most twofold. */
@@ -77,6 +83,14 @@ const answerOf = (manifest: Manifest, leaf: LeafSight) =>
   judgeEach(manifest, { pass: 'still', leaves: [leaf] })[0];
 
 const stepOf = ({ input }: Pass, region: Rect): number => letterbox(region, input).step;
+
+/** Crowded leaves are parted differently in each look, so a shoot gets two more, crosswise. */
+async function layoutOf(model: Pass, subject: Subject, overviews: Evidence[]): Promise<Evidence> {
+  const overview = pooled(overviews);
+  if (!mayBeShoot(model, overview, subject)) return overview;
+  const crosswise = await bothWays(model, subject, whole(subject), subject.width >= subject.height);
+  return pooled([...overviews, ...crosswise]);
+}
 
 /** A far leaf is a few cells wide in the overview, which may miss it or take foliage for a leaf. */
 async function findLeaf(
@@ -160,7 +174,7 @@ export async function examine(
 ): Promise<Sight> {
   const model = manifest.passes.still;
   const overviews = await bothWays(model, subject, whole(subject));
-  const overview = pooled(overviews);
+  const overview = await layoutOf(model, subject, overviews);
   const main = (await findLeaf(manifest, subject, overview)) ?? whole(subject);
   const found = allLeaves(model, overview, subject, main);
   const leaves: LeafSight[] = [];

@@ -9,16 +9,28 @@ import {
   scaled,
 } from '../domain/geometry.ts';
 import type { Pass } from '../domain/manifest.ts';
+import { sum } from '../domain/statistics.ts';
 import type { Evidence } from './evidence.ts';
 
 /** The main leaf needs less of a score than others, since something is being photographed. */
-const [MAIN_SCORE, OTHER_SCORE] = [0.12, 0.17];
+const [MAIN_SCORE, OTHER_SCORE] = [0.12, 0.15];
+/** A fainter box is no leaf by itself, but may show that there are several. */
+const HINT_SCORE = 0.1;
 /** Beside the main leaf, another is judged from this share of the picture. */
 const LEAST_SHARE = 0.04;
 /** Each leaf costs a still three more passes. */
-const MOST_LEAVES = 6;
-/** Two boxes are of one leaf when this share of the smaller is in both. */
-const SAME_LEAF = 0.7;
+const MOST_LEAVES = 8;
+/** Two boxes are of one leaf from this IoU, or this share of the smaller: slanting leaves overlap. */
+const [ALIKE, INSIDE] = [0.5, 0.9];
+/** A box is of a part of another with this share of it in there, and up to this share of its size. */
+const [MOSTLY, PART] = [0.7, 0.6];
+/** A box gives way to its parts when they have this many times its score between them. */
+const OUTSCORED = 2;
+
+interface LeafBox {
+  rect: Rect;
+  score: number;
+}
 
 /** `rect`, with `margin` of its size added on each side. */
 export const widened = (rect: Rect, margin: number): Rect =>
@@ -33,7 +45,7 @@ export function liesOn(leaf: Rect, thing: Rect): boolean {
   return x >= near.x && x <= near.x + near.width && y >= near.y && y <= near.y + near.height;
 }
 
-function leafBoxes(model: Pass, { candidates }: Evidence, leastScore: number) {
+function leafBoxes(model: Pass, { candidates }: Evidence, leastScore: number): LeafBox[] {
   const column = model.classes.indexOf('leaf');
   return candidates
     .filter(({ scores }) => scores[column]! >= leastScore)
@@ -41,9 +53,34 @@ function leafBoxes(model: Pass, { candidates }: Evidence, leastScore: number) {
     .sort((a, b) => b.score - a.score);
 }
 
+const isLarge = (rect: Rect, picture: Size): boolean => area(rect) >= LEAST_SHARE * area(picture);
+
+/** A box round several leaves: separate boxes lie in it, and together far outscore it. */
+function isCluster(box: LeafBox, others: LeafBox[]): boolean {
+  const parts: LeafBox[] = [];
+  for (const other of others) {
+    const isIn = ({ rect }: LeafBox): boolean => overlapOfSmaller(rect, other.rect) > MOSTLY;
+    if (area(other.rect) < PART * area(box.rect) && isIn(box) && !parts.some(isIn))
+      parts.push(other);
+  }
+  return parts.length > 1 && sum(parts.map(({ score }) => score)) > OUTSCORED * box.score;
+}
+
+const hints = (model: Pass, evidence: Evidence, picture: Size): LeafBox[] =>
+  leafBoxes(model, evidence, HINT_SCORE).filter(({ rect }) => isLarge(rect, picture));
+
+/** Whether the picture may have more than one leaf to judge. */
+export const mayBeShoot = (model: Pass, evidence: Evidence, picture: Size): boolean =>
+  hints(model, evidence, picture).length > 1;
+
+function singleLeaves(model: Pass, evidence: Evidence, picture: Size, leastScore: number) {
+  const others = hints(model, evidence, picture);
+  return leafBoxes(model, evidence, leastScore).filter((box) => !isCluster(box, others));
+}
+
 /** The leaf that the picture is of: clearly a leaf, and near the middle. */
 export function mainLeaf(model: Pass, evidence: Evidence, picture: Size): Rect | undefined {
-  const ranked = leafBoxes(model, evidence, MAIN_SCORE).map(({ rect, score }) => {
+  const ranked = singleLeaves(model, evidence, picture, MAIN_SCORE).map(({ rect, score }) => {
     const { x, y } = centreOf(rect);
     const offCentre = Math.hypot(x / picture.width - 0.5, y / picture.height - 0.5);
     return { rect, rank: score * (1 - offCentre) };
@@ -54,9 +91,11 @@ export function mainLeaf(model: Pass, evidence: Evidence, picture: Size): Rect |
 /** `main`, and then each other leaf that is large and clear enough to judge. */
 export function allLeaves(model: Pass, evidence: Evidence, picture: Size, main: Rect): Rect[] {
   const leaves = [main];
-  for (const { rect } of leafBoxes(model, evidence, OTHER_SCORE)) {
-    const isNew = leaves.every((leaf) => overlapOfSmaller(leaf, rect) < SAME_LEAF);
-    if (isNew && area(rect) >= LEAST_SHARE * area(picture)) leaves.push(rect);
+  for (const { rect } of singleLeaves(model, evidence, picture, OTHER_SCORE)) {
+    const isNew = leaves.every(
+      (leaf) => iou(leaf, rect) < ALIKE && overlapOfSmaller(leaf, rect) < INSIDE,
+    );
+    if (isNew && isLarge(rect, picture)) leaves.push(rect);
   }
   return leaves.slice(0, MOST_LEAVES);
 }

@@ -12,8 +12,12 @@ export interface Letterbox {
   reversed: boolean;
 }
 
-export function letterbox(region: Rect, input: Size, reversed = false): Letterbox {
-  const transposed = region.height > region.width;
+export function letterbox(
+  region: Rect,
+  input: Size,
+  reversed = false,
+  transposed = region.height > region.width,
+): Letterbox {
   const [along, across] = transposed
     ? [region.height, region.width]
     : [region.width, region.height];
