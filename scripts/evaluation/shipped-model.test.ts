@@ -13,7 +13,7 @@ import { boxCurves, judgeAll, meanAveragePrecision, verdictMeasures } from './me
 
 // Just under what the committed model scores on every third photo. Raise them with it.
 const FLOORS = {
-  still: { meanAveragePrecision: 0.882, macroF1: 0.954, healthyUnnamed: 0.965 },
+  still: { meanAveragePrecision: 0.89, macroF1: 0.957, healthyUnnamed: 0.965 },
   live: { meanAveragePrecision: 0.85, macroF1: 0.941, healthyUnnamed: 0.965 },
 };
 

@@ -15,7 +15,7 @@ const LEAST_HEALTHY_UNNAMED = { alone: 0.975, seconded: 0.985 };
 const GOOD_HEALTHY_UNNAMED = 0.987;
 /** Naming more of strangers' sick apple leaves also names more other plants. This ends the trade. */
 const MOST_OTHER_PLANTS_NAMED = { alone: 0.12, seconded: 0.025 };
-/** Grey spot passes for Alternaria, and a wrong name is worse than none. */
+/** Grey spot passes for Alternaria or frogeye. It has few photos, so passing this costs little. */
 const MOST_GREY_SPOT_NAMED = 0.036;
 
 /** Naming diseases rightly counts most; calling a diseased leaf clean is the worst mistake. */
@@ -37,7 +37,7 @@ function merit(manifest: Manifest, examined: Examined[]): number {
     0.2 * m.allNoLeaf -
     0.08 * (m.greySpotNamed + m.otherPlantsNamed + m.damagedPlantsClean + m.otherPlantsNoLeaf) -
     0.3 * Math.max(0, m.otherPlantsNamed - MOST_OTHER_PLANTS_NAMED[judges]) -
-    0.3 * Math.max(0, m.greySpotNamed - MOST_GREY_SPOT_NAMED)
+    0.1 * Math.max(0, m.greySpotNamed - MOST_GREY_SPOT_NAMED)
   );
 }
 

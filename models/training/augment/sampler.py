@@ -17,7 +17,7 @@ from .shoots import is_whole_leaf, shoot
 from .worsening import worsened
 
 # Of the pictures: those with nothing to judge, those of two photos, and made shoots.
-EMPTY_SHARE, PAIRED_SHARE, SHOOT_SHARE = 0.035, 0.07, 0.12
+EMPTY_SHARE, PAIRED_SHARE, SHOOT_SHARE = 0.035, 0.06, 0.2
 # Even the corner of such a photo is one leaf.
 CLOSE_UPS = ("korea", "bracol", "lesion_masks", "tropical")
 SOURCE_EMPHASIS = {"fruit": 4, "lathort": 1.6, "bsds": 2, "korea": 1.2, "bracol": 0.5}
@@ -30,7 +30,7 @@ def _emphasis(photo: Photo, vocabulary: Vocabulary) -> float:
     if photo.source == "plantvillage" and "scab" in photo.labels:  # The only late, dark scab.
         return 2
     if photo.leaves:  # The only real shoots with each leaf boxed.
-        return 4
+        return 12
     if photo.is_web_apple:  # Without them, all that looks like a web photo is another plant.
         return 8
     usual = SOURCE_EMPHASIS.get(photo.source, 1)
@@ -101,7 +101,7 @@ class Sampler:
     def _shoot(self, random: Generator, size: tuple[int, int]) -> Picture:
         kin = self.whole_leaves[random.random() < 0.45] or self.whole_leaves[False]
         first, second = (kin[index] for index in random.integers(len(kin), size=2))
-        others = [first if random.random() < 0.7 else second for _ in range(random.integers(1, 6))]
+        others = [first if random.random() < 0.7 else second for _ in range(random.integers(1, 9))]
         made = shoot(random, [first, *others], _any_of(random, self.scenery))
         return augment(random, *made, None, size, gentle=True)
 

@@ -22,6 +22,8 @@ SURE_OF_ABSENCE = {"complex": 0.0, "other_plant": 0.05}
 LOOK_ALIKES = {"grey_spot": ("alternaria", "frogeye")}
 # A published leaf box is learnt from this share of its photo. Many such leaves have no box.
 TAUGHT_LEAF, SURE_OF_NO_MORE_LEAVES = 0.02, 0.5
+# With no published boxes, only the main leaf of a whole plant has one.
+SURE_OF_ONE_LEAF = 0.15
 WHOLE_PLANTS = ("plantdoc", "lesion_masks", "tropical")
 
 
@@ -113,7 +115,10 @@ def truth_of(example: Example, vocabulary: Vocabulary) -> Truth:
         known_classes[all_classes.index(name)] = MODEL_LABELLED_WEIGHT
     if vocabulary.finds_leaves:
         known_classes[-1] = "leaf" in present or "no_leaf" in labels
-        known_classes[-1] *= SURE_OF_NO_MORE_LEAVES if example.photo.leaves else 1
+        if example.photo.source in WHOLE_PLANTS:
+            known_classes[-1] *= (
+                SURE_OF_NO_MORE_LEAVES if example.photo.leaves else SURE_OF_ONE_LEAF
+            )
     known_labels = np.array(
         [sureness if x in vocabulary.marks and x not in labels else 1 for x in all_labels],
         np.float32,

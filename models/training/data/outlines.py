@@ -20,7 +20,7 @@ SIDE = 512
 # How many photos of each source are outlined. The second opinion learns from them, for the rest.
 QUOTAS = {
     "pp2021": 520,
-    "plantdoc": 260,
+    "plantdoc": 800,
     "atldsd": 130,
     "korea": 140,
     "lesion_masks": 61,

@@ -55,11 +55,13 @@ class Backbone:
         self.tensors = _stored_in(file)
         self.nodes: list[onnx.NodeProto] = []
         tokens = self._embedded("image")
+        # Its approximation is twice as quick on the CPU, and errs far less than int8 does.
+        gelu = "FastGelu" if multiplies_int8 else "Gelu"
         for block in range(BLOCKS):
             attended = self._attention(self._norm(tokens, f"{block}.norm1"), block)
             tokens = self._add("Add", tokens, attended)
             wide = self._linear(self._norm(tokens, f"{block}.norm2"), f"{block}.widen")
-            fed = self._linear(self._add("Gelu", wide, domain=MICROSOFT), f"{block}.narrow")
+            fed = self._linear(self._add(gelu, wide, domain=MICROSOFT), f"{block}.narrow")
             tokens = self._add("Add", tokens, fed)
             if block in OUTPUTS:
                 self._norm(tokens, "norm")
