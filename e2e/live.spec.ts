@@ -6,9 +6,11 @@ import { expect, test } from './support/test.ts';
 const PHOTOS = ['rust', 'healthy', 'frogeye', 'not-a-leaf-gps'].map((x) => realPhoto(`${x}.jpg`));
 const NO_LEAF = 3;
 
+/** Of each photo's main leaf: one taken in a pan may show the edge of the next leaf too. */
 const saved = async (phone) =>
   (await phone.stored('scans'))
-    .map(({ analysis }) => analysis?.diseases[0]?.id ?? analysis?.verdict)
+    .map(({ analysis }) => analysis?.leaves[0])
+    .map((leaf) => leaf?.diseases[0]?.id ?? leaf?.verdict)
     .sort();
 
 const FILMS = {
