@@ -13,7 +13,7 @@ import {
 } from '../domain/geometry.ts';
 import type { Manifest, Pass } from '../domain/manifest.ts';
 import { type Evidence, pooled, readEvidence, supplemented } from './evidence.ts';
-import { allLeaves, mainLeaf, mayBeShoot, refined, widened } from './leaves.ts';
+import { allLeaves, LIVE, mainLeaf, mayBeShoot, refined, widened } from './leaves.ts';
 import { type Letterbox, letterbox } from './letterbox.ts';
 import { type Opinion, readOpinion, seconded } from './opinion.ts';
 import type { LeafSight, Sight } from './sight.ts';
@@ -74,8 +74,8 @@ function closeUp({ input }: Pass, leaf: Rect, picture: Size): Rect {
 export async function glance({ passes: { live } }: Manifest, subject: Subject): Promise<Sight> {
   const box = letterbox(whole(subject), live.input);
   const seen = readEvidence(live, await subject.run(box), box, false);
-  const main = mainLeaf(live, seen, subject) ?? whole(subject);
-  const leaves = allLeaves(live, seen, subject, main).map((rect) => ({ ...seen, rect }));
+  const main = mainLeaf(live, seen, subject, LIVE) ?? whole(subject);
+  const leaves = allLeaves(live, seen, subject, main, LIVE).map((rect) => ({ ...seen, rect }));
   return { pass: 'live', leaves };
 }
 
