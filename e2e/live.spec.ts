@@ -13,6 +13,15 @@ const saved = async (phone) =>
     .map((leaf) => leaf?.diseases[0]?.id ?? leaf?.verdict)
     .sort();
 
+/** As on a phone, where the sensor must change its mode first. */
+function takePhotosLate() {
+  const { takePhoto } = ImageCapture.prototype;
+  ImageCapture.prototype.takePhoto = async function () {
+    await new Promise((resolve) => setTimeout(resolve, 1000));
+    return takePhoto.call(this);
+  };
+}
+
 const FILMS = {
   'swapped and shaken @long': [
     ...[...hold(0, 30), ...hold(0, 10, 0.06), ...hold(0, 15)],
@@ -27,7 +36,9 @@ const FILMS = {
 for (const [name, aims] of Object.entries(FILMS)) {
   test(`hands-free saves each of three real leaves once: ${name}`, async ({ newPhone }) => {
     test.skip(!hasSharedPhotos, 'needs ../shared/photos');
-    const phone = await (await newPhone(await filming(PHOTOS, aims))).install();
+    const phone = await newPhone(await filming(PHOTOS, aims));
+    await phone.context.addInitScript(takePhotosLate);
+    await phone.install();
     await phone.tap('Hands-free');
     const each = ['clean', 'frogeye', 'rust'];
     await expect.poll(() => saved(phone), { timeout: 90_000 }).toEqual(each);

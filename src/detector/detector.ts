@@ -71,9 +71,9 @@ export class Detector {
     this.session.catch(() => {});
   }
 
-  live(video: HTMLVideoElement, part: Rect): Promise<LiveResult | null> {
+  live(video: HTMLVideoElement, part: Rect, onTurn?: () => void): Promise<LiveResult | null> {
     return this.use(async (session) => {
-      const result = await session.live(video, part);
+      const result = await session.live(video, part, onTurn);
       this.opinions.keepOpen();
       return result;
     });

@@ -39,9 +39,12 @@ export class Session extends Channel<DetectorWorker> {
     });
   }
 
-  /** The frame is taken only when its turn has come, so it is never stale. Null if there is none. */
-  live(video: HTMLVideoElement, part: Rect): Promise<LiveResult | null> {
-    return this.infer((worker) => this.sendFrame(video, part, worker.live));
+  /** The frame is taken when its turn has come, as `onTurn` is told. Null if there is none. */
+  live(video: HTMLVideoElement, part: Rect, onTurn?: () => void): Promise<LiveResult | null> {
+    return this.infer((worker) => {
+      onTurn?.();
+      return this.sendFrame(video, part, worker.live);
+    });
   }
 
   peek(video: HTMLVideoElement, part: Rect): Promise<FrameQuality | null> {

@@ -59,7 +59,8 @@ export async function openCpuNetwork(
       height: picture.height,
       async run(box) {
         // Sampling a large photo costs as much as the network, and most regions are seen both ways.
-        if (last?.region === box.region && last.reversed !== box.reversed) turnOver(planes);
+        const isSameView = last?.region === box.region && last.transposed === box.transposed;
+        if (isSameView && last?.reversed !== box.reversed) turnOver(planes);
         else await sample(picture, box, input.padding, planes);
         last = box;
         return network(planes);

@@ -49,7 +49,10 @@ async function watch(photos, aims, change = (_index: number, _viewfinder) => ({}
       findings: { leaves, boxes, far },
       quality: { brightness: 0.5, sharpness: 0.5, glimpse: pixels, ...quality },
     };
-    return { ...viewfinder.see(frame, mayFire, index * FRAME_MS), photo: leaves[0]?.photo };
+    const { mayFireNext } = viewfinder;
+    const view = viewfinder.see(frame, mayFire, index * FRAME_MS);
+    if (view.shouldFire) expect(mayFireNext).toBe(true);
+    return { ...view, photo: leaves[0]?.photo };
   });
 }
 

@@ -47,6 +47,11 @@ export class Viewfinder {
   private main: FollowedLeaf | undefined;
   private savedAt = Number.NEGATIVE_INFINITY;
 
+  /** Hands-free fires only on a frame that follows one after which this held. */
+  get mayFireNext(): boolean {
+    return this.handsFree.isWaiting;
+  }
+
   /** `mayFire` says that hands-free is on, and that a photo can be taken now. */
   see(frame: LiveResult, mayFire: boolean, now: number): View {
     const scene = this.follower.see(frame);

@@ -72,15 +72,15 @@ export function CameraScreen(): ReactNode {
     setHasPicture(videoWidth > 0 && readyState >= HAVE_CURRENT_DATA);
   }
 
-  function shoot(): void {
+  function save(photo: Promise<Blob>): void {
     live.noteSaved();
-    void capture.shoot(video.current!);
+    void capture.shoot(photo);
   }
   const isCovered = areToolsOpen || capture.importing || capture.imported;
   const mayFire = isHandsFree && canShoot && !round?.isComplete && !isCovered;
   const live = useViewfinder(video, overlay, {
     isOn: !isByEye,
-    onNewLeaf: mayFire ? shoot : undefined,
+    onNewLeaf: mayFire ? save : undefined,
   });
   const noting = (record: () => unknown) => (): void => {
     live.noteSaved();
@@ -106,7 +106,7 @@ export function CameraScreen(): ReactNode {
       aria-label={t.takePhoto}
       aria-busy={capture.isBusy}
       disabled={!canShoot}
-      onClick={shoot}
+      onClick={() => save(camera.takePhoto(video.current!))}
     />
   );
   const grading = (

@@ -59,11 +59,17 @@ async function untilChanged(
   }
 }
 
+interface Listeners {
+  /** The frame that `video` shows now is the next to be examined. */
+  onTurn(): void;
+  onFrame(frame: LiveFrame): Pace;
+}
+
 /** One frame at a time, always the newest, at the pace that `onFrame` asks for, until `signal` aborts. */
 export async function runLiveLoop(
   video: HTMLVideoElement,
   eyes: Eyes,
-  onFrame: (frame: LiveFrame) => Pace,
+  { onTurn, onFrame }: Listeners,
   signal: AbortSignal,
 ): Promise<void> {
   const nextFrame = () => new Promise((resolve) => video.requestVideoFrameCallback(resolve));
@@ -75,7 +81,7 @@ export async function runLiveLoop(
     // Asked for now, so that a frame which arrives while this one is examined costs no wait.
     fresh = nextFrame();
     const { source, shownAt } = visiblePart(video);
-    const result = await eyes.live(video, source).catch(backOff);
+    const result = await eyes.live(video, source, onTurn).catch(backOff);
     if (!result || signal.aborted) continue;
     const pace = onFrame({ ...result, shownAt });
     if (pace === 'later') await sleep(REST_MS);

@@ -10,7 +10,6 @@ import {
   recordShot,
   takeBackLastTap,
 } from '../../actions/record-leaf.ts';
-import { camera } from '../../actions/services.ts';
 import type { Inspection, Review, Scan } from '../../domain/records.ts';
 import { outcomeOf } from '../../domain/scans.ts';
 import { Observable } from '../../lib/observable.ts';
@@ -98,7 +97,7 @@ export function useCapture(inspection: Inspection | undefined) {
     importing: importing.running,
     imported,
     dismissImported: () => setImported(undefined),
-    shoot: (video: HTMLVideoElement) => keep(leafHere(visit), camera.takePhoto(video)),
+    shoot: (photo: Promise<Blob>) => keep(leafHere(visit), photo),
     retry: ({ leaf, photo }: Unsaved) => keep(leaf, photo),
     async byEye(review: Review, severity: number | null = null): Promise<void> {
       beginTap();

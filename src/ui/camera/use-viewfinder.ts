@@ -1,5 +1,6 @@
 import { type RefObject, useEffect, useEffectEvent, useState, useSyncExternalStore } from 'react';
 import { camera, detector, soughtNow } from '../../actions/services.ts';
+import { HeldFrame } from '../../camera/held-frame.ts';
 import type { Hint } from '../../live/coach.ts';
 import type { Pace } from '../../live/pace.ts';
 import { Viewfinder } from '../../live/viewfinder.ts';
@@ -29,8 +30,11 @@ export const useIsVisible = (): boolean =>
 
 interface Options {
   isOn: boolean;
-  /** Hands-free: called once for each leaf that is held steady. Undefined while no photo is wanted. */
-  onNewLeaf: (() => void) | undefined;
+  /**
+   * Hands-free: called once for each leaf, with the very frame that showed it. The sensor's photo
+   * would come up to a second later, and show the next leaf. Undefined while no photo is wanted.
+   */
+  onNewLeaf: ((photo: Promise<Blob>) => void) | undefined;
 }
 
 export interface LiveView {
@@ -50,9 +54,10 @@ export function useViewfinder(
   const isWanted = useIsVisible() && isOn;
   const [caption, setCaption] = useState<Caption>();
   const [viewfinder] = useState(() => new Viewfinder());
+  const [held] = useState(() => new HeldFrame());
   const see = useEffectEvent((frame: LiveFrame) => {
     const view = viewfinder.see(frame, onNewLeaf !== undefined, performance.now());
-    if (view.shouldFire) onNewLeaf?.();
+    if (view.shouldFire) onNewLeaf?.(held.asPhoto());
     return view;
   });
 
@@ -93,13 +98,14 @@ export function useViewfinder(
     }
     const stop = new AbortController();
     camera.watch(element, stop.signal);
-    void runLiveLoop(element, detector, show, stop.signal);
+    const onTurn = (): unknown => viewfinder.mayFireNext && held.take(element);
+    void runLiveLoop(element, detector, { onTurn, onFrame: show }, stop.signal);
     return () => {
       stop.abort();
       clear();
       void awake?.then((lock) => lock?.release());
     };
-  }, [video, canvas, stream, isWanted]);
+  }, [video, canvas, stream, isWanted, viewfinder, held]);
 
   return { caption, noteSaved: () => viewfinder.noteSaved(performance.now()) };
 }
