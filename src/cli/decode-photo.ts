@@ -37,7 +37,7 @@ export async function decodePhoto(
   }
 }
 
-/** A JPEG decodes at a third of the cost where it is shrunk fivefold, and a near leaf needs no more. */
+/** A JPEG decodes far faster where it is shrunk a lot, and a near leaf needs no more. */
 const QUICK_SIDE = 800;
 /** A look may enlarge a shrunken copy this much before the photo is decoded in full. */
 const MOST_ENLARGEMENT = 1.25;

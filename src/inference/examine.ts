@@ -13,7 +13,15 @@ import {
 } from '../domain/geometry.ts';
 import type { Manifest, Pass } from '../domain/manifest.ts';
 import { type Evidence, pooled, readEvidence, supplemented } from './evidence.ts';
-import { allLeaves, LIVE, mainLeaf, mayBeShoot, refined, widened } from './leaves.ts';
+import {
+  allLeaves,
+  type LeafBox,
+  mainLeaf,
+  mayBeShoot,
+  refined,
+  singleLeaves,
+  widened,
+} from './leaves.ts';
 import { type Letterbox, letterbox } from './letterbox.ts';
 import { type Opinion, readOpinion, seconded } from './opinion.ts';
 import type { LeafSight, Sight } from './sight.ts';
@@ -74,8 +82,9 @@ function closeUp({ input }: Pass, leaf: Rect, picture: Size): Rect {
 export async function glance({ passes: { live } }: Manifest, subject: Subject): Promise<Sight> {
   const box = letterbox(whole(subject), live.input);
   const seen = readEvidence(live, await subject.run(box), box, false);
-  const main = mainLeaf(live, seen, subject, LIVE) ?? whole(subject);
-  const leaves = allLeaves(live, seen, subject, main, LIVE).map((rect) => ({ ...seen, rect }));
+  const boxes = singleLeaves(live, seen, subject);
+  const main = mainLeaf(boxes, subject) ?? whole(subject);
+  const leaves = allLeaves(boxes, subject, main).map((rect) => ({ ...seen, rect }));
   return { pass: 'live', leaves };
 }
 
@@ -97,11 +106,12 @@ async function findLeaf(
   manifest: Manifest,
   subject: Subject,
   overview: Evidence,
+  boxes: LeafBox[],
 ): Promise<Rect | undefined> {
   const model = manifest.passes.still;
   const all = whole(subject);
   const middle = around(centreOf(all), scaled(all, MIDDLE));
-  const first = mainLeaf(model, overview, subject);
+  const first = mainLeaf(boxes, subject);
   const isNear = first !== undefined && area(first) > area(middle);
   const hasMoreDetail = stepOf(model, middle) > 1;
   const isSettled =
@@ -111,7 +121,7 @@ async function findLeaf(
   const seen = await look(model, subject, closeUp(model, middle, subject));
   // Part of a near leaf fills this look, where a far leaf lies whole inside it.
   const candidates = seen.candidates.filter(({ rect }) => !isNear || area(rect) < area(middle) / 2);
-  return mainLeaf(model, { ...seen, candidates }, subject) ?? first;
+  return mainLeaf(singleLeaves(model, { ...seen, candidates }, subject), subject) ?? first;
 }
 
 /** A look boxes only so many spots, so a crowded leaf gets one for each of its quarters. */
@@ -175,8 +185,9 @@ export async function examine(
   const model = manifest.passes.still;
   const overviews = await bothWays(model, subject, whole(subject));
   const overview = await layoutOf(model, subject, overviews);
-  const main = (await findLeaf(manifest, subject, overview)) ?? whole(subject);
-  const found = allLeaves(model, overview, subject, main);
+  const boxes = singleLeaves(model, overview, subject);
+  const main = (await findLeaf(manifest, subject, overview, boxes)) ?? whole(subject);
+  const found = allLeaves(boxes, subject, main);
   const leaves: LeafSight[] = [];
   for (const leaf of found) {
     const seen = pooled(

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { MODEL } from '../domain/model.ts';
-import { allLeaves, mainLeaf } from './leaves.ts';
+import { allLeaves, mainLeaf, singleLeaves } from './leaves.ts';
 
 const model = MODEL.passes.still;
 const PICTURE = { width: 100, height: 100 };
@@ -14,8 +14,8 @@ function leavesAmong(...boxes) {
     rect,
     scores: model.classes.map((id) => (id === 'leaf' ? score : 0)),
   }));
-  const seen = { candidates, labelLogits: [] };
-  return allLeaves(model, seen, PICTURE, mainLeaf(model, seen, PICTURE));
+  const single = singleLeaves(model, { candidates, labelLogits: [] }, PICTURE);
+  return allLeaves(single, PICTURE, mainLeaf(single, PICTURE));
 }
 
 test('a box round two leaves gives way to theirs, if together they far outscore it', () => {

@@ -13,36 +13,21 @@ import { sum } from '../domain/statistics.ts';
 import type { Evidence } from './evidence.ts';
 
 /** The main leaf needs less of a score than others, since something is being photographed. */
-const MAIN_SCORE = 0.12;
+const [MAIN_SCORE, OTHER_SCORE] = [0.12, 0.15];
 /** A fainter box is no leaf by itself, but may show that there are several. */
 const HINT_SCORE = 0.1;
 /** Beside the main leaf, another is judged from this share of the picture. */
 const LEAST_SHARE = 0.04;
 /** A box is of a part of another with this share of it in there, and up to this share of its size. */
 const [MOSTLY, PART] = [0.7, 0.6];
+/** A box gives way to its parts when they have this many times its score between them. */
+const OUTSCORED = 2;
+/** Two boxes are of one leaf from this IoU, or with this share of the smaller in both. */
+const [ALIKE, INSIDE] = [0.5, 0.9];
+/** Each leaf costs a still three more passes. */
+const MOST_LEAVES = 8;
 
-interface Rules {
-  otherScore: number;
-  most: number;
-  /** Two boxes are of one leaf from this IoU, or with this share of the smaller in both. */
-  alike: number;
-  inside: number;
-  /** A box gives way to its parts when they have this many times its score between them. */
-  outscored: number;
-}
-
-/** Each leaf costs a still three more passes. Slanting leaves' boxes overlap a lot. */
-const STILL: Rules = { otherScore: 0.15, most: 8, alike: 0.5, inside: 0.9, outscored: 2 };
-/** One look is too little to part leaves by, and following them needs steady boxes. */
-export const LIVE: Rules = {
-  otherScore: 0.17,
-  most: 6,
-  alike: 1,
-  inside: 0.7,
-  outscored: Infinity,
-};
-
-interface LeafBox {
+export interface LeafBox {
   rect: Rect;
   score: number;
 }
@@ -71,14 +56,14 @@ function leafBoxes(model: Pass, { candidates }: Evidence, leastScore: number): L
 const isLarge = (rect: Rect, picture: Size): boolean => area(rect) >= LEAST_SHARE * area(picture);
 
 /** A box round several leaves: separate boxes lie in it, and together far outscore it. */
-function isCluster(box: LeafBox, others: LeafBox[], { outscored }: Rules): boolean {
+function isCluster(box: LeafBox, others: LeafBox[]): boolean {
   const parts: LeafBox[] = [];
   for (const other of others) {
     const isIn = ({ rect }: LeafBox): boolean => overlapOfSmaller(rect, other.rect) > MOSTLY;
     if (area(other.rect) < PART * area(box.rect) && isIn(box) && !parts.some(isIn))
       parts.push(other);
   }
-  return parts.length > 1 && sum(parts.map(({ score }) => score)) > outscored * box.score;
+  return parts.length > 1 && sum(parts.map(({ score }) => score)) > OUTSCORED * box.score;
 }
 
 const hints = (model: Pass, evidence: Evidence, picture: Size): LeafBox[] =>
@@ -88,50 +73,32 @@ const hints = (model: Pass, evidence: Evidence, picture: Size): LeafBox[] =>
 export const mayBeShoot = (model: Pass, evidence: Evidence, picture: Size): boolean =>
   hints(model, evidence, picture).length > 1;
 
-function singleLeaves(
-  model: Pass,
-  evidence: Evidence,
-  picture: Size,
-  leastScore: number,
-  rules: Rules,
-) {
+/** The boxes that may each be of one leaf, the surest first. */
+export function singleLeaves(model: Pass, evidence: Evidence, picture: Size): LeafBox[] {
   const others = hints(model, evidence, picture);
-  return leafBoxes(model, evidence, leastScore).filter((box) => !isCluster(box, others, rules));
+  return leafBoxes(model, evidence, MAIN_SCORE).filter((box) => !isCluster(box, others));
 }
 
 /** The leaf that the picture is of: clearly a leaf, and near the middle. */
-export function mainLeaf(
-  model: Pass,
-  evidence: Evidence,
-  picture: Size,
-  rules = STILL,
-): Rect | undefined {
-  const ranked = singleLeaves(model, evidence, picture, MAIN_SCORE, rules).map(
-    ({ rect, score }) => {
-      const { x, y } = centreOf(rect);
-      const offCentre = Math.hypot(x / picture.width - 0.5, y / picture.height - 0.5);
-      return { rect, rank: score * (1 - offCentre) };
-    },
-  );
+export function mainLeaf(boxes: LeafBox[], picture: Size): Rect | undefined {
+  const ranked = boxes.map(({ rect, score }) => {
+    const { x, y } = centreOf(rect);
+    const offCentre = Math.hypot(x / picture.width - 0.5, y / picture.height - 0.5);
+    return { rect, rank: score * (1 - offCentre) };
+  });
   return ranked.sort((a, b) => b.rank - a.rank)[0]?.rect;
 }
 
 /** `main`, and then each other leaf that is large and clear enough to judge. */
-export function allLeaves(
-  model: Pass,
-  evidence: Evidence,
-  picture: Size,
-  main: Rect,
-  rules = STILL,
-): Rect[] {
+export function allLeaves(boxes: LeafBox[], picture: Size, main: Rect): Rect[] {
   const leaves = [main];
-  for (const { rect } of singleLeaves(model, evidence, picture, rules.otherScore, rules)) {
+  for (const { rect, score } of boxes) {
     const isNew = leaves.every(
-      (leaf) => iou(leaf, rect) < rules.alike && overlapOfSmaller(leaf, rect) < rules.inside,
+      (leaf) => iou(leaf, rect) < ALIKE && overlapOfSmaller(leaf, rect) < INSIDE,
     );
-    if (isNew && isLarge(rect, picture)) leaves.push(rect);
+    if (isNew && score >= OTHER_SCORE && isLarge(rect, picture)) leaves.push(rect);
   }
-  return leaves.slice(0, rules.most);
+  return leaves.slice(0, MOST_LEAVES);
 }
 
 /** The box that closer looks gave `leaf`, which is more exact than the overview's. */
