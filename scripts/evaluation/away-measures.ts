@@ -71,11 +71,14 @@ export function leafMeasures(photos: Judged[]) {
   const agreement = (source: string, estimate: (photo: Judged) => number): number =>
     concordance(photos.filter(from(source)).map((x) => [estimate(x), x.drawnShare!]));
   const healthy = photos.filter((photo) => isCore(photo) && has(photo, 'healthy'));
+  // Only the second opinion draws masks.
+  const hasMasks = photos.some(({ findings }) => findings.leaves.some((x) => x.affected !== null));
+  const ofMasks = (measure: number): number => (hasMasks ? measure : Number.NaN);
   return {
     leavesFound: mean(found),
-    onPaper: agreement('bracol', affected),
-    inTheField: agreement('lesion_masks', ofPhoto),
-    healthyUnaffected: mean(healthy.map((photo) => Number(affected(photo) < 0.01))),
+    onPaper: ofMasks(agreement('bracol', affected)),
+    inTheField: ofMasks(agreement('lesion_masks', ofPhoto)),
+    healthyUnaffected: ofMasks(mean(healthy.map((photo) => Number(affected(photo) < 0.01)))),
   };
 }
 

@@ -70,7 +70,7 @@ const tables: Rows[] = [
     ...Object.entries(NAMES).map(([key, name]) => [name, ...measured.map((x) => perCent(x[key]!))]),
     [
       'Web photos right, 95% interval',
-      intervalOf(resampledMeans(onTheWeb)).map(perCent).join(' to '),
+      intervalOf(resampledMeans(onTheWeb)).map(perCent).filter(Boolean).join(' to '),
     ],
     ['Photos for mAP@50', photos.filter(({ boxed }) => boxed).length],
     ['Photos for F1', photos.filter(isCore).length],
