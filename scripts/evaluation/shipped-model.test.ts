@@ -66,6 +66,16 @@ describe.skipIf(!hasSharedPhotos)('the committed model, on real photos', () => {
     }
   });
 
+  test.each(['healthy', 'scab'])('a %s leaf far out of focus is not called clean', async (name) => {
+    for (const sigma of [9, 12, 18]) {
+      const blurred = sharp(realPhoto(`${name}.jpg`))
+        .resize(640, 480)
+        .blur(sigma);
+      const sight = await still.scan(await decodePhoto(await blurred.jpeg().toBuffer()));
+      expect(judge(MODEL, sight).verdict, `${sigma} px`).not.toBe('clean');
+    }
+  });
+
   test('a leaf with 100 spots has most of them boxed, and says that there may be more', async () => {
     const scan = async (photo: Buffer) => judge(MODEL, await still.scan(await decodePhoto(photo)));
     const leaf = await sharp(realPhoto('rust.jpg')).resize(1500).toBuffer();

@@ -172,7 +172,10 @@ async function withOpinion(
   };
   const first = await ask(OPINION_MARGIN, false);
   const answer = answerOf(manifest, { ...leaf, opinion: first });
-  const isDoubtful = answer?.verdict === 'unsure' || answer?.diseases.some((x) => x.score < SURE);
+  const isOverruled = first.scores.no_leaf! < model.thresholds.no_leaf!;
+  const isDoubtful = answer
+    ? answer.verdict === 'unsure' || answer.diseases.some(({ score }) => score < SURE)
+    : isOverruled;
   return { ...leaf, opinion: isDoubtful ? seconded(first, await ask(WIDE_MARGIN, true)) : first };
 }
 

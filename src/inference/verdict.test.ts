@@ -122,6 +122,14 @@ test('the second opinion names nothing that DMN-YOLO has not boxed', () => {
   expect(judgeLeaves(seen)).toMatchObject({ verdict: 'unsure', diseases: [], boxes: [] });
 });
 
+test.each([
+  [0.8, 'clean'],
+  [0.95, 'unsure'],
+  [0.995, 'no-leaf'],
+])('a sound leaf to the second opinion, and at %f none to DMN-YOLO, is %s', (no_leaf, verdict) => {
+  expect(judgeLeaves({ ...evidence({ no_leaf }), opinion: opinion({}) }).verdict).toBe(verdict);
+});
+
 test('the share affected is of the outlined leaf, and unknown without an outline', () => {
   const seen = evidence({}, { leaf: 0.9 });
   const { leaves } = judgeLeaves({ ...seen, opinion: opinion({}, [0, 1, 1, 2]) }, seen);

@@ -17,6 +17,11 @@ const PLANT_SHARE = 0.85;
 const NEARLY = 0.8;
 /** From this score for another plant or no leaf, DMN-YOLO finds a leaf wholly strange. */
 const STRANGE = 0.125;
+/**
+ * The second opinion sees a leaf through a blur that hides every lesion. So from these scores for no
+ * leaf, DMN-YOLO alone keeps a leaf from being clean, and from being a leaf.
+ */
+const [HAZY, BLANK] = [0.9, 0.99];
 /** Each further leaf is another chance of a false alarm, so its threshold is this much nearer 1. */
 const FURTHER_LEAF = 0.35;
 /** The weight of "none of them", when the diseases share out a leaf's damage. */
@@ -119,14 +124,17 @@ export function weigh(manifest: Manifest, { pass, leaves }: Sight, leaf: LeafSig
     disease.threshold = leaf === leaves[0] ? threshold : mixed(threshold, 1, FURTHER_LEAF);
   }
   const share = secondShareOf(model, leaf);
+  // A blur covers the main leaf too. A strange leaf beside it may score as high.
+  const isBlank = [leaf, leaves[0]!].every((each) => labelScore(model, each, 'no_leaf') >= BLANK);
   const otherDamage = Math.max(own('grey_spot'), own('fire_blight'));
   const anyDamage = Math.max(otherDamage, ...model.diseases.map(({ id }) => own(id)));
   return {
     diseases,
-    isNoLeaf: passes('no_leaf', own('no_leaf'), share),
+    isNoLeaf: isBlank || passes('no_leaf', own('no_leaf'), share),
     isLookAlike:
       passes('other_plant', own('other_plant'), PLANT_SHARE) || passes('other_damage', otherDamage),
-    isSuspect: passes('damaged', anyDamage, share) || isNearlyNamed(NEARLY),
+    isSuspect:
+      passes('damaged', anyDamage, share) || isNearlyNamed(NEARLY) || own('no_leaf') >= HAZY,
   };
 }
 
