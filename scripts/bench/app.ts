@@ -24,7 +24,7 @@ const brotli = (content: Buffer) =>
 export const downloads = () =>
   withPhone({ ...RUST, serviceWorkers: 'block' }, async (phone) => {
     await phone.open();
-    await phone.sees(/^Rust/);
+    await phone.sees(/^Rust/, 90_000);
     const scripts = await phone.page.evaluate(() =>
       performance.getEntriesByType('resource').map(({ name }) => name),
     );
