@@ -2,6 +2,7 @@ import { hold, pan } from '../src/testing/film.ts';
 import { hasSharedPhotos, realPhoto } from '../src/testing/programs.ts';
 import { countLooks, filming } from './support/films.ts';
 import { expect, test } from './support/test.ts';
+import { delayCalls } from './support/workers.ts';
 
 const PHOTOS = ['rust', 'healthy', 'frogeye', 'not-a-leaf-gps'].map((x) => realPhoto(`${x}.jpg`));
 const NO_LEAF = 3;
@@ -79,4 +80,18 @@ test('the network rests on a still leaf, and the name stays @long', async ({
   expect(perSecond).toBeGreaterThan(0);
   expect(perSecond).toBeLessThan(3);
   await phone.sees(/^Rust/);
+});
+
+test('a phone that takes three seconds a frame still names the leaf, and keeps the name @long', async ({
+  newPhone,
+  drawings,
+}) => {
+  const phone = await newPhone({ camera: [drawings.rust] });
+  await delayCalls(phone, { backend: 'wasm', call: 'live', delayMs: 3000 });
+  await phone.install();
+  await phone.sees(/^Rust/, 60_000);
+  for (let glance = 0; glance < 40; glance++) {
+    await phone.page.waitForTimeout(200);
+    expect(await phone.page.getByText(/^Rust/).count()).toBeGreaterThan(0);
+  }
 });

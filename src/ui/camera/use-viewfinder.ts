@@ -17,7 +17,10 @@ export interface Caption {
 
 /** A caption must hold for this many frames before it is shown. */
 const FRAMES_TO_AGREE = 2;
-/** When the detector falls silent, its last boxes must not stay over a picture that has moved on. */
+/**
+ * When the detector falls silent, its last boxes must not stay over a picture that has moved on.
+ * Silent means that a frame is this late by the phone's own pace, which may be seconds a frame.
+ */
 const STALE_MS = 2500;
 
 function onVisibilityChange(listener: () => void): () => void {
@@ -76,10 +79,12 @@ export function useViewfinder(
     const awake = navigator.wakeLock?.request().catch(() => undefined);
 
     let proposed = { key: '', frames: 0 };
+    let shown: string | undefined;
     let staleTimer: number | undefined;
+    let lastFrameAt = performance.now();
     function clear(): void {
       clearTimeout(staleTimer);
-      proposed = { key: '', frames: 0 };
+      shown = undefined;
       paintOverlay(overlay!, [], [], String);
       setCaption(undefined);
     }
@@ -91,9 +96,14 @@ export function useViewfinder(
       const text = findings ? describeFindings(t, { ...findings, sought: soughtNow() }) : t.looking;
       const key = `${text} ${hint}`;
       proposed = { key, frames: key === proposed.key ? proposed.frames + 1 : 1 };
-      if (proposed.frames === FRAMES_TO_AGREE) setCaption({ text, hint });
+      if (proposed.frames >= FRAMES_TO_AGREE && shown !== key) {
+        shown = key;
+        setCaption({ text, hint });
+      }
+      const tookMs = performance.now() - lastFrameAt;
+      lastFrameAt += tookMs;
       clearTimeout(staleTimer);
-      staleTimer = window.setTimeout(clear, STALE_MS);
+      staleTimer = window.setTimeout(clear, tookMs + STALE_MS);
       return pace;
     }
     const stop = new AbortController();
