@@ -4,7 +4,7 @@ import type { Manifest, Pass } from '../domain/manifest.ts';
 import { overlapOfSmaller } from './leaves.ts';
 import { measured } from './opinion.ts';
 import type { LeafSight, Sight } from './sight.ts';
-import { byScore, labelScore, type Weighed, type Weights, weigh } from './weigh.ts';
+import { areRivals, byScore, labelScore, type Weighed, type Weights, weigh } from './weigh.ts';
 
 /** A confusable disease is offered from this share of the named one's score. */
 const CLOSE = 0.5;
@@ -39,12 +39,8 @@ function boxesToShow(named: Weighed[]): ScoredBox[] {
 }
 
 function answerFor(model: Pass, { diseases, isLookAlike, isSuspect }: Weights): Answer {
-  const rivalsOf = ({ id }: Weighed): Weighed[] =>
-    diseases.filter(
-      (other) =>
-        other.id !== id &&
-        model.confusable.some((set) => set.includes(id) && set.includes(other.id)),
-    );
+  const rivalsOf = (disease: Weighed): Weighed[] =>
+    diseases.filter((other) => areRivals(model, disease, other));
   const passes = ({ score, threshold }: Weighed): boolean => !isLookAlike && score >= threshold;
   const likely = diseases.filter(
     (disease) =>

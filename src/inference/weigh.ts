@@ -24,6 +24,8 @@ const STRANGE = 0.125;
 const [HAZY, BLANK] = [0.9, 0.99];
 /** Each further leaf is another chance of a false alarm, so its threshold is this much nearer 1. */
 const FURTHER_LEAF = 0.35;
+/** Beside a named disease another can make no sound leaf sick, so it needs this share of its threshold. */
+const BESIDE = 0.75;
 /** The weight of "none of them", when the diseases share out a leaf's damage. */
 const UNNAMED = 0.15;
 /** DMN-YOLO may box a lesion and misname it. The second opinion lends its name at this worth. */
@@ -58,10 +60,26 @@ const rounded = (score: number): number => Math.round(score * 1e4) / 1e4;
 const mixed = (own: number, second: number | undefined, share = SECOND_SHARE): number =>
   second === undefined ? own : own + (second - own) * share;
 
-/** DMN-YOLO takes a stranger's apple leaf for another plant, and then knows little of it. */
-function secondShareOf(model: Pass, leaf: LeafSight): number {
+/** DMN-YOLO takes a stranger's apple leaf for another plant, and then knows little of it. 0 to 1. */
+function strangenessOf(model: Pass, leaf: LeafSight): number {
   const doubt = Math.max(...['other_plant', 'no_leaf'].map((id) => labelScore(model, leaf, id)));
-  return mixed(SECOND_SHARE, 1, Math.min(1, doubt / STRANGE));
+  return Math.min(1, doubt / STRANGE);
+}
+
+const secondShareOf = (model: Pass, leaf: LeafSight): number =>
+  mixed(SECOND_SHARE, 1, strangenessOf(model, leaf));
+
+export const areRivals = ({ confusable }: Pass, a: DiseaseModel, b: DiseaseModel): boolean =>
+  a.id !== b.id && confusable.some((set) => set.includes(a.id) && set.includes(b.id));
+
+/** On a strange leaf a second high score is doubt between two names, and no second disease. */
+function easeSecondDiseases(model: Pass, leaf: LeafSight, diseases: Weighed[]): void {
+  const named = diseases.filter(({ score, threshold }) => score >= threshold);
+  if (named.length === 0) return;
+  for (const disease of diseases) {
+    if (!named.some((other) => areRivals(model, disease, other)))
+      disease.threshold *= mixed(BESIDE, 1, strangenessOf(model, leaf));
+  }
 }
 
 /** Sure that a leaf is damaged, the second opinion may still score each disease low. */
@@ -123,6 +141,7 @@ export function weigh(manifest: Manifest, { pass, leaves }: Sight, leaf: LeafSig
     const threshold = thresholds[disease.id] ?? disease.threshold;
     disease.threshold = leaf === leaves[0] ? threshold : mixed(threshold, 1, FURTHER_LEAF);
   }
+  easeSecondDiseases(model, leaf, diseases);
   const share = secondShareOf(model, leaf);
   // A blur covers the main leaf too. A strange leaf beside it may score as high.
   const isBlank = [leaf, leaves[0]!].every((each) => labelScore(model, each, 'no_leaf') >= BLANK);
