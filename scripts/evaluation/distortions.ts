@@ -12,6 +12,21 @@ async function halfSize(image: Sharp): Promise<Sharp> {
   return image.resize(Math.round(width / 2)).extend(margins);
 }
 
+/** A hand that moves the picture by `share` of its width while the shutter is open. */
+const shaken = (share: number) => async (image: Sharp) => {
+  const side = 2 * Math.round((share * (await image.metadata()).width) / 2) + 1;
+  const kernel = Array.from({ length: side ** 2 }, (_, at) => Number(at % (side + 1) === 0));
+  return image.convolve({ width: side, height: side, kernel });
+};
+
+/** What hides lesions, so that no leaf may be called clean. */
+export const SPOILERS = {
+  blurred: applying(shaken(0.04)),
+  dark: applying((image) => image.linear(0.1, 0)),
+  'washed-out': applying((image) => image.linear(3, 0)),
+  colourless: applying((image) => image.greyscale()),
+};
+
 /** What an orchard does to a photo, and a model should shrug off. */
 export const DISTORTIONS = {
   '0.4 times the brightness': applying((image) => image.linear(0.4, 0)),

@@ -8,7 +8,7 @@ import { DISEASES } from '../../src/domain/model.ts';
 import { mean } from '../../src/domain/statistics.ts';
 import { AWAY_NAMES, awayMeasures, isRight, leafMeasures } from './away-measures.ts';
 import { intervalOf, resampledMeans } from './bootstrap.ts';
-import { DISTORTIONS } from './distortions.ts';
+import { DISTORTIONS, SPOILERS } from './distortions.ts';
 import { examineEverything, FOLDS, readEverything } from './everything.ts';
 import {
   DEFAULT_DATA,
@@ -24,7 +24,6 @@ import {
   judgeAll,
   leafLevel,
   MEASURE_NAMES,
-  macroF1,
   meanAveragePrecision,
   verdictMeasures,
 } from './measures.ts';
@@ -85,13 +84,16 @@ const tables: Rows[] = [
   ],
 ];
 if (values.robustness) {
-  const rows: Rows = [['Under', 'Points of macro F1 lost']];
-  for (const [name, distort] of Object.entries(DISTORTIONS)) {
+  const { healthyClean, diseasedCalledClean } = MEASURE_NAMES;
+  const rows: Rows = [['Under', 'Points of macro F1 lost', healthyClean, diseasedCalledClean]];
+  for (const [name, distort] of Object.entries({ ...DISTORTIONS, ...SPOILERS })) {
     const distorted = judgeAll(
       manifest,
       await examineAll(scanner, labelled.filter(isCore), distort),
     );
-    rows.push([name, perCent(measured[0]!.macroF1! - macroF1(distorted))]);
+    const under = verdictMeasures(distorted);
+    const lost = measured[0]!.macroF1! - under.macroF1;
+    rows.push([name, ...[lost, under.healthyClean, under.diseasedCalledClean].map(perCent)]);
   }
   tables.push(rows);
 }

@@ -8,6 +8,7 @@ import { area, centreOf, iou, scaled } from '../../src/domain/geometry.ts';
 import { MODEL } from '../../src/domain/model.ts';
 import { judge } from '../../src/inference/verdict.ts';
 import { hasSharedPhotos, realPhoto, SHARED } from '../../src/testing/programs.ts';
+import { DISTORTIONS, SPOILERS } from './distortions.ts';
 import { examineAll, type LabelledPhoto, readValidationSet } from './labelled-photos.ts';
 import { boxCurves, judgeAll, meanAveragePrecision, verdictMeasures } from './measures.ts';
 
@@ -73,6 +74,23 @@ describe.skipIf(!hasSharedPhotos)('the committed model, on real photos', () => {
         .blur(sigma);
       const sight = await still.scan(await decodePhoto(await blurred.jpeg().toBuffer()));
       expect(judge(MODEL, sight).verdict, `${sigma} px`).not.toBe('clean');
+    }
+  });
+
+  test.each(Object.entries(SPOILERS))(
+    'a %s photo of a sound leaf is unsure',
+    async (flaw, spoil) => {
+      const photo = await sharp(realPhoto('healthy.jpg')).resize(800).toBuffer();
+      const sight = await still.scan(await decodePhoto(await spoil(photo)));
+      expect(judge(MODEL, sight)).toMatchObject({ verdict: 'unsure', flaw });
+    },
+  );
+
+  test('a sound leaf stays clean under what an orchard does to a photo', async () => {
+    const photo = await sharp(realPhoto('healthy.jpg')).resize(800).toBuffer();
+    for (const [name, distort] of Object.entries(DISTORTIONS)) {
+      const sight = await still.scan(await decodePhoto(await distort(photo)));
+      expect(judge(MODEL, sight).verdict, name).toBe('clean');
     }
   });
 

@@ -1,6 +1,6 @@
 import { whole } from '../domain/geometry.ts';
 import type { PassName } from '../domain/manifest.ts';
-import { openCpuNetwork, type Runtime, sampled } from '../inference/cpu-network.ts';
+import { openCpuNetwork, type Runtime } from '../inference/cpu-network.ts';
 import { letterbox } from '../inference/letterbox.ts';
 import { fittedTo, shrinker } from '../live/frame.ts';
 import type { Engine, Graph } from './engine.ts';
@@ -28,11 +28,7 @@ export async function openCpuEngine(
     }),
     async still(photo) {
       holdPhoto ??= open(graphs.still);
-      const pyramid = pyramidOf(photo);
-      return {
-        ...(await holdPhoto)(pyramid),
-        sample: (box, padding) => sampled(pyramid, box, padding),
-      };
+      return (await holdPhoto)(pyramidOf(photo));
     },
   };
 }

@@ -8,6 +8,10 @@ import { number, rect, share, whole } from './values.ts';
 export const VERDICTS = ['diseased', 'clean', 'unsure', 'no-leaf'] as const;
 export type Verdict = (typeof VERDICTS)[number];
 
+/** What is wrong with a photo that may hide lesions. */
+export const FLAWS = ['blurred', 'dark', 'washed-out', 'colourless'] as const;
+export type Flaw = (typeof FLAWS)[number];
+
 const leafIndex = whole(0, 999);
 
 export const boxSchema = v.object({ disease: diseaseId, ...rect, leaf: v.optional(leafIndex) });
@@ -23,6 +27,8 @@ const doubts = {
   possible: v.array(v.string()),
   /** There are so many lesions that some may have no box. */
   crowded: v.boolean(),
+  /** Only with the verdict `unsure`. */
+  flaw: v.optional(v.picklist(FLAWS)),
 };
 
 const leafSchema = v.object({
@@ -87,12 +93,14 @@ export function summedUp(leaves: LeafFindings[], boxes: ScoredBox[]): Findings {
     leaves.some((leaf) => leaf.verdict === verdict),
   );
   const possible = [...new Set(leaves.flatMap((leaf) => leaf.possible))];
+  const flaw = worst === 'unsure' && leaves.find((leaf) => leaf.flaw)?.flaw;
   return {
     verdict: worst ?? 'no-leaf',
     diseases,
     boxes,
     possible: possible.filter((id) => !diseases.some((named) => named.id === id)),
     crowded: leaves.some(({ crowded }) => crowded),
+    ...(flaw && { flaw }),
     leaves,
   };
 }

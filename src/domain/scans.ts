@@ -1,4 +1,4 @@
-import type { Box, Verdict } from './findings.ts';
+import type { Box, Flaw, Verdict } from './findings.ts';
 import { inOrder, MODEL, type Sought, soughtBy } from './model.ts';
 import type { Analysis, Details, Review, Scan } from './records.ts';
 import { newRecord } from './tracking.ts';
@@ -40,6 +40,7 @@ export interface Outcome {
   diseases: { id: string }[];
   boxes: Box[];
   crowded: boolean;
+  flaw?: Flaw | undefined;
   confirmed: boolean;
   sought: Sought;
 }

@@ -13,6 +13,7 @@ import {
 } from '../domain/geometry.ts';
 import type { Manifest, Pass } from '../domain/manifest.ts';
 import { type Evidence, pooled, readEvidence, supplemented } from './evidence.ts';
+import { flawIn, middleOf } from './flaws.ts';
 import {
   allLeaves,
   type LeafBox,
@@ -30,6 +31,11 @@ import { judgeEach } from './verdict.ts';
 /** A picture that a backend holds, ready to run the network on any part of it. */
 export interface Subject extends Size {
   run(box: Letterbox): Promise<Float32Array>;
+}
+
+export interface Still extends Subject {
+  /** The input that a look makes, to measure or for a network that runs elsewhere. */
+  sample(box: Letterbox, padding: number): Promise<Float32Array>;
 }
 
 /** Stills are shrunk to this first: a larger canvas fails on iOS 17. */
@@ -182,7 +188,7 @@ async function withOpinion(
 /** The pass for stills: finds the leaves, pools several looks at each, and asks `second` of each. */
 export async function examine(
   manifest: Manifest,
-  subject: Subject,
+  subject: Still,
   second?: Subject,
 ): Promise<Sight> {
   const model = manifest.passes.still;
@@ -205,5 +211,6 @@ export async function examine(
       isCrowded ? supplemented(sight, await spotsByQuarter(model, subject, rect)) : sight,
     );
   }
-  return { pass: 'still', leaves };
+  const flaw = flawIn(await subject.sample(middleOf(leaves[0]!.rect), model.input.padding));
+  return { pass: 'still', leaves, flaw };
 }

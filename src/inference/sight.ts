@@ -1,3 +1,4 @@
+import type { Flaw } from '../domain/findings.ts';
 import type { Rect, Size } from '../domain/geometry.ts';
 import type { PassName } from '../domain/manifest.ts';
 import type { Evidence } from './evidence.ts';
@@ -14,6 +15,8 @@ export interface Sight {
   pass: PassName;
   /** The main one first. Where none stands out it is the whole picture, which may prove no leaf. */
   leaves: LeafSight[];
+  /** A still's, as its main leaf shows it: the leaves behind are often out of focus. */
+  flaw?: Flaw | undefined;
 }
 
 /** A sight of a shrunken copy, in pixels of the original. */

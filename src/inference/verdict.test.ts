@@ -130,6 +130,30 @@ test.each([
   expect(judgeLeaves({ ...evidence({ no_leaf }), opinion: opinion({}) }).verdict).toBe(verdict);
 });
 
+test('beside a named disease a fainter one is named too, but not its rival, nor on a strange leaf', () => {
+  const named = (scores: Record<string, number>, labels = {}) => {
+    const boxes = Object.entries(scores).map(([id, score]) => ({ [id]: score }));
+    const seen = { ...evidence({ ...scores, ...labels }, ...boxes), opinion: opinion(scores) };
+    const wary = { ...manifest, secondOpinion: { thresholds: { frogeye: 0.7 } } };
+    const { diseases } = judge(wary, { pass: 'still', leaves: [{ rect: LEAF, ...seen }] });
+    return diseases.map(({ id }) => id);
+  };
+  expect(named({ frogeye: 0.6 })).toEqual([]);
+  expect(named({ rust: 0.9, frogeye: 0.6 })).toEqual(['rust', 'frogeye']);
+  expect(named({ rust: 0.9, frogeye: 0.45 })).toEqual(['rust']);
+  expect(named({ rust: 0.9, frogeye: 0.6 }, { other_plant: 0.2 })).toEqual(['rust']);
+  expect(named({ alternaria: 0.55, frogeye: 0.6 })).toEqual(['alternaria']);
+});
+
+test('a flawed photo has no clean leaf, and keeps the diseases that show', () => {
+  const judgeBlurred = (seen) =>
+    judge(manifest, { pass: 'still', leaves: [{ rect: LEAF, ...seen }], flaw: 'blurred' });
+  const unsure = { verdict: 'unsure', flaw: 'blurred' };
+  expect(judgeBlurred(evidence({}))).toMatchObject({ ...unsure, leaves: [unsure] });
+  const sick = evidence({ rust: 0.9 }, { rust: 0.6 });
+  expect(judgeBlurred(sick)).toEqual(judgeLeaves(sick));
+});
+
 test('the share affected is of the outlined leaf, and unknown without an outline', () => {
   const seen = evidence({}, { leaf: 0.9 });
   const { leaves } = judgeLeaves({ ...seen, opinion: opinion({}, [0, 1, 1, 2]) }, seen);

@@ -1,4 +1,10 @@
-import { type Findings, type LeafFindings, type ScoredBox, summedUp } from '../domain/findings.ts';
+import {
+  type Findings,
+  type Flaw,
+  type LeafFindings,
+  type ScoredBox,
+  summedUp,
+} from '../domain/findings.ts';
 import { area, roundedToPixels } from '../domain/geometry.ts';
 import type { Manifest, Pass } from '../domain/manifest.ts';
 import { overlapOfSmaller } from './leaves.ts';
@@ -17,7 +23,10 @@ const FAINT = 0.05;
 /** A box is a repeat when this share of the smaller of it and a better one is in both. */
 const REPEAT = 0.7;
 
-type Answer = Pick<LeafFindings, 'verdict' | 'diseases' | 'possible' | 'crowded' | 'guess'> & {
+type Answer = Pick<
+  LeafFindings,
+  'verdict' | 'diseases' | 'possible' | 'crowded' | 'guess' | 'flaw'
+> & {
   boxes: ScoredBox[];
 };
 
@@ -38,7 +47,11 @@ function boxesToShow(named: Weighed[]): ScoredBox[] {
   return shown.map(({ kind: _, ...box }) => box);
 }
 
-function answerFor(model: Pass, { diseases, isLookAlike, isSuspect }: Weights): Answer {
+function answerFor(
+  model: Pass,
+  { diseases, isLookAlike, isSuspect }: Weights,
+  flaw?: Flaw,
+): Answer {
   const rivalsOf = (disease: Weighed): Weighed[] =>
     diseases.filter((other) => areRivals(model, disease, other));
   const passes = ({ score, threshold }: Weighed): boolean => !isLookAlike && score >= threshold;
@@ -51,9 +64,9 @@ function answerFor(model: Pass, { diseases, isLookAlike, isSuspect }: Weights): 
   const named = likely.filter(({ id }) => boxes.some((box) => box.disease === id));
   if (named.length === 0) {
     const nothing = { diseases: [], boxes: [], possible: [], crowded: false };
-    if (!isLookAlike && !isSuspect) return { verdict: 'clean', ...nothing };
+    if (!isLookAlike && !isSuspect && !flaw) return { verdict: 'clean', ...nothing };
     const guess = diseases.find(({ score, threshold }) => score >= WORTH_A_GUESS * threshold);
-    return { verdict: 'unsure', ...nothing, guess: guess?.id ?? null };
+    return { verdict: 'unsure', ...nothing, guess: guess?.id ?? null, ...(flaw && { flaw }) };
   }
   const lesions = named.flatMap((disease) => (disease.marks === 'leaf' ? [] : disease.boxes));
   return {
@@ -73,7 +86,8 @@ function answerFor(model: Pass, { diseases, isLookAlike, isSuspect }: Weights): 
 export function judgeEach(manifest: Manifest, sight: Sight): (Answer & { seen: LeafSight })[] {
   return sight.leaves.flatMap((seen) => {
     const weights = weigh(manifest, sight, seen);
-    return weights.isNoLeaf ? [] : { ...answerFor(manifest.passes[sight.pass], weights), seen };
+    if (weights.isNoLeaf) return [];
+    return { ...answerFor(manifest.passes[sight.pass], weights, sight.flaw), seen };
   });
 }
 

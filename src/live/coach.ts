@@ -1,8 +1,8 @@
+import { DARK } from '../inference/flaws.ts';
 import type { LiveResult } from './live-result.ts';
 
 export type Hint = 'dark' | 'blurred' | 'far';
 
-const DARK = 0.1;
 const BLURRED = 0.16;
 /** The leaf's longer side, as a share of the frame's. */
 const FAR = 0.25;

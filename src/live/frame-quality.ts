@@ -1,4 +1,5 @@
-import { around, centreOf, type Size, shrunkTo, whole } from '../domain/geometry.ts';
+import { around, centreOf, shrunkTo, whole } from '../domain/geometry.ts';
+import { sharpnessOf } from '../inference/flaws.ts';
 import type { Pixels } from '../inference/resample.ts';
 import { type Frame, shrinker } from './frame.ts';
 import { greyOf } from './pattern.ts';
@@ -17,19 +18,6 @@ const SIDE = 64;
 /** The measured square, as a share of the frame's shorter side. */
 const WINDOW = 0.25;
 
-/** In the direction that has less, since a moving camera blurs along its way alone. */
-export function sharpnessOf(grey: Float32Array, { width, height }: Size): number {
-  const detail = (gap: number): number => {
-    let total = 0;
-    for (let row = 3; row < height - 3; row++) {
-      for (let at = row * width + 3; at < (row + 1) * width - 3; at++)
-        total += (2 * grey[at]! - grey[at - gap]! - grey[at + gap]!) ** 2;
-    }
-    return total;
-  };
-  return Math.min(...[1, width].map((step) => Math.sqrt(detail(step) / (detail(3 * step) + 0.1))));
-}
-
 /** Measures the middle of each frame, where the leaf is asked for. */
 export function frameMeter(): (frame: Frame) => FrameQuality {
   const [shrinkMiddle, shrinkAll] = [shrinker(), shrinker()];
@@ -40,7 +28,7 @@ export function frameMeter(): (frame: Frame) => FrameQuality {
     const grey = greyOf(shrinkMiddle(frame, middle, size));
     return {
       brightness: grey.reduce((total, value) => total + value) / grey.length / 255,
-      sharpness: sharpnessOf(grey, size),
+      sharpness: sharpnessOf(grey, size, [1, SIDE], 3),
       glimpse: shrinkAll(frame, whole(frame), shrunkTo(frame, GLIMPSE_SIDE)),
     };
   };

@@ -73,6 +73,14 @@ test('a taught answer marks its own leaf, and keeps the built-in one beside it',
   expect(result.builtIn).toMatchObject({ diseases: findings.diseases, boxes: findings.boxes });
 });
 
+test('examples leave a leaf unsure whose photo is flawed', () => {
+  const lessons = learn(examplesOf(SOUND, 1, 'unsure'));
+  const verdictOf = (leaf) =>
+    taught(lessons, findingsOn(leaf), [{ features: featuresOf(1, 51) }]).verdict;
+  expect(verdictOf(aLeaf('unsure'))).toBe('clean');
+  expect(verdictOf({ ...aLeaf('unsure'), flaw: 'blurred' })).toBe('unsure');
+});
+
 test('thousands of confirmed leaves do not crowd out a few old corrections', () => {
   const [sound] = examplesOf(SOUND, 0, 'clean', 1);
   const many = range(5000).map((at) => ({ ...sound, scan: `s${at}` }));

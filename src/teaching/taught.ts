@@ -54,7 +54,8 @@ export function taught<T extends Findings>(
 ): T {
   const leaves = findings.leaves.map((leaf, index) => {
     const features = details[index]?.features;
-    const proposal = features && propose(lessons, leaf, features);
+    // No example can show what a poor photo hides.
+    const proposal = features && !leaf.flaw && propose(lessons, leaf, features);
     return proposal ? answered(leaf, proposal) : leaf;
   });
   if (!leaves.some((leaf) => leaf.taught)) return findings;

@@ -26,6 +26,12 @@ export const messages: typeof en.messages = {
     'something-else': 'Etwas anderes',
     'not-analysed': 'Noch nicht untersucht',
   },
+  flaws: {
+    blurred: 'Unscharf',
+    dark: 'Zu dunkel',
+    'washed-out': 'Zu hell',
+    colourless: 'Ohne Farbe',
+  },
   lesions: {
     spot: (name, count, atLeast) =>
       `${name}, ${atLeast ? 'mindestens ' : ''}${n(count, 'Fleck', 'Flecken')}`,

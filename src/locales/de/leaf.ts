@@ -13,6 +13,8 @@ export const messages: typeof en.messages = {
   yourWord: 'Sie haben das letzte Wort',
   unsureHelp:
     'Das Modell kann das nicht benennen. Es kann schwacher Befall, eine andere Krankheit oder eine andere Pflanze sein.',
+  flawHelp:
+    'Ein solches Foto kann Befall verbergen. Nehmen Sie es neu auf oder beurteilen Sie das Blatt selbst.',
   couldAlsoBe: (name) => `Möglich ist auch ${name}`,
   patternQuestion: 'Ein Foto reicht nicht immer. Wie sind die fleckigen Blätter im Baum verteilt?',
   patterns: {

@@ -21,6 +21,12 @@ export const messages = {
     'something-else': 'Something else',
     'not-analysed': 'Not analysed yet',
   },
+  flaws: {
+    blurred: 'Blurred',
+    dark: 'Too dark',
+    'washed-out': 'Too bright',
+    colourless: 'No colour',
+  },
   lesions: {
     spot: (name: string, count: number, atLeast: boolean) =>
       `${name}, ${atLeast ? 'at least ' : ''}${n(count, 'spot', 'spots')}`,

@@ -9,6 +9,7 @@ export const messages = {
   larger: 'Larger',
   yourWord: 'You have the last word',
   unsureHelp: 'The model cannot name this. It may be faint, another disease or another plant.',
+  flawHelp: 'A photo like this can hide lesions. Take it again, or judge the leaf by eye.',
   couldAlsoBe: (name: string) => `It could also be ${name}`,
   patternQuestion: 'A photo cannot always tell. How do the spotted leaves lie in the tree?',
   patterns: {

@@ -26,6 +26,12 @@ export const messages: typeof en.messages = {
     'something-else': 'Otra cosa',
     'not-analysed': 'Aún sin analizar',
   },
+  flaws: {
+    blurred: 'Foto borrosa',
+    dark: 'Muy oscura',
+    'washed-out': 'Muy clara',
+    colourless: 'Sin color',
+  },
   lesions: {
     spot: (name, count, atLeast) =>
       `${name}, ${atLeast ? 'al menos ' : ''}${n(count, 'mancha', 'manchas')}`,

@@ -11,6 +11,7 @@ export const messages: typeof en.messages = {
   yourWord: 'Usted tiene la última palabra',
   unsureHelp:
     'El modelo no sabe nombrarlo. Puede ser un síntoma leve, otra enfermedad u otra planta.',
+  flawHelp: 'Una foto así puede ocultar lesiones. Repítala o valore la hoja a simple vista.',
   couldAlsoBe: (name) => `También podría ser: ${name}`,
   patternQuestion: 'Una foto no siempre basta. ¿Cómo se reparten las hojas manchadas en el árbol?',
   patterns: {

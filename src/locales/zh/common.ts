@@ -25,6 +25,7 @@ export const messages: typeof en.messages = {
     'something-else': '其他问题',
     'not-analysed': '尚未分析',
   },
+  flaws: { blurred: '模糊', dark: '太暗', 'washed-out': '太亮', colourless: '没有颜色' },
   lesions: {
     spot: (name, count, atLeast) => `${name}，${atLeast ? '至少 ' : ''}${count} 个病斑`,
     blotch: (name, count, atLeast) => `${name}，${atLeast ? '至少 ' : ''}${count} 块病斑`,

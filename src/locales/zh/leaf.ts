@@ -10,6 +10,7 @@ export const messages: typeof en.messages = {
   larger: '放大',
   yourWord: '以您的判断为准',
   unsureHelp: '模型无法判断。可能是症状轻微、其他病害或其他植物。',
+  flawHelp: '这样的照片可能看不出病斑。请重拍，或目测判断。',
   couldAlsoBe: (name) => `也可能是${name}`,
   patternQuestion: '仅凭照片不一定能区分。病叶在树上如何分布？',
   patterns: {

@@ -89,7 +89,7 @@ export function VerdictCard({ title, ...props }: Props & { title: string }): Rea
   const patches = leaf.mask ? scabPatchesOf(leaf, leaf.mask).length : 0;
   return (
     <Card title={title}>
-      {leaf.verdict === 'unsure' && <p>{t.unsureHelp}</p>}
+      {leaf.verdict === 'unsure' && <p>{leaf.flaw ? t.flawHelp : t.unsureHelp}</p>}
       {leaf.diseases.map(({ id }) => {
         const name = t.diseaseName(id);
         return (
