@@ -16,6 +16,8 @@ export interface Opinion {
 }
 
 const [ELSEWHERE, SOUND, DAMAGED] = [0, 1, 2];
+/** The logit from which a cell is damaged. From 0, shares come out a tenth under the drawn masks'. */
+const DAMAGE_FROM = -0.75;
 
 export function readOpinion(model: SecondOpinion, output: Float32Array, box: Letterbox): Opinion {
   const { labels, maskStride, features } = model;
@@ -30,7 +32,7 @@ export function readOpinion(model: SecondOpinion, output: Float32Array, box: Let
   const cells = new Uint8Array(columns * rows).map((_, cell) => {
     const at = labels.length + grid.at(left + (cell % columns), top + Math.floor(cell / columns));
     if (output[at]! <= 0) return ELSEWHERE;
-    return output[at + count]! > 0 ? DAMAGED : SOUND;
+    return output[at + count]! > DAMAGE_FROM ? DAMAGED : SOUND;
   });
   return {
     scores: Object.fromEntries(labels.map((id, index) => [id, sigmoid(output[index]!)])),
