@@ -1,3 +1,5 @@
+import sharp from 'sharp';
+import { SPOILERS } from '../scripts/evaluation/distortions.ts';
 import { hold, pan } from '../src/testing/film.ts';
 import { hasSharedPhotos, realPhoto } from '../src/testing/programs.ts';
 import { countLooks, filming } from './support/films.ts';
@@ -95,3 +97,22 @@ test('a phone that takes three seconds a frame still names the leaf, and keeps t
     expect(await phone.page.getByText(/^Rust/).count()).toBeGreaterThan(0);
   }
 });
+
+for (const path of ['its own bytes', 'a bitmap']) {
+  test(`a shaken leaf is never "nothing found", with the frame as ${path} @long`, async ({
+    newPhone,
+  }) => {
+    test.skip(!hasSharedPhotos, 'needs ../shared/photos');
+    const sound = await sharp(realPhoto('healthy.jpg')).resize(960).toBuffer();
+    const phone = await newPhone({ camera: [await SPOILERS.blurred(sound)] });
+    if (path === 'a bitmap')
+      await phone.context.addInitScript('delete VideoFrame.prototype.rotation');
+    await phone.install();
+    await phone.tap('Hands-free');
+    await expect(phone.page.locator('.caption')).toHaveText(/^Unsure.*Blurred/);
+    await phone.page.waitForTimeout(2000);
+    expect(await saved(phone)).toEqual([]);
+    await phone.scanLeaf();
+    await expect(phone.savedCard).toContainText('Unsure: blurred');
+  });
+}

@@ -3,8 +3,8 @@ import type { Manifest } from '../domain/manifest.ts';
 import { MODEL, soughtBy, titleOf } from '../domain/model.ts';
 import { Problem } from '../domain/problem.ts';
 import type { Analysed } from '../domain/scans.ts';
+import type { Pixels } from '../inference/resample.ts';
 import { Observable } from '../lib/observable.ts';
-import type { FrameQuality } from '../live/frame-quality.ts';
 import type { LiveResult } from '../live/live-result.ts';
 import { AssetStore } from './assets.ts';
 import { forgive, isResting, noteFault, rememberTime, strike, timeOf } from './backend-memory.ts';
@@ -80,7 +80,7 @@ export class Detector {
   }
 
   /** A look at the frame with no network, for the rests between frames. */
-  peek(video: HTMLVideoElement, part: Rect): Promise<FrameQuality | null> {
+  peek(video: HTMLVideoElement, part: Rect): Promise<Pixels | null> {
     this.opinions.keepOpen();
     return this.use((session) => session.peek(video, part));
   }

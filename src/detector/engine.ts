@@ -1,5 +1,5 @@
 import type { Input, ModelFile, StoredFile } from '../domain/manifest.ts';
-import type { Still, Subject } from '../inference/examine.ts';
+import type { Measurable, Subject } from '../inference/examine.ts';
 import type { Frame } from '../live/frame.ts';
 
 /** A network as an engine needs it. */
@@ -15,5 +15,5 @@ export interface Engine {
   /** For one look at a whole frame, as fast as can be. */
   live(frame: Frame): Subject;
   /** For several looks, in full detail and precision. */
-  still(photo: ImageBitmap): Promise<Still>;
+  still(photo: ImageBitmap): Promise<Measurable>;
 }

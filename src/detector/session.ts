@@ -1,9 +1,9 @@
 import { proxy, type Remote, transfer } from 'comlink';
 import type { Rect, Size } from '../domain/geometry.ts';
 import type { Manifest } from '../domain/manifest.ts';
+import type { Pixels } from '../inference/resample.ts';
 import type { StillResult } from '../inference/still.ts';
 import { type Grabbed, grab } from '../live/frame.ts';
-import type { FrameQuality } from '../live/frame-quality.ts';
 import type { LiveResult } from '../live/live-result.ts';
 import { type Backend, isOnGpu } from './backends.ts';
 import { detectCapabilities } from './capabilities.ts';
@@ -47,7 +47,7 @@ export class Session extends Channel<DetectorWorker> {
     });
   }
 
-  peek(video: HTMLVideoElement, part: Rect): Promise<FrameQuality | null> {
+  peek(video: HTMLVideoElement, part: Rect): Promise<Pixels | null> {
     return this.call((worker) => this.sendFrame(video, part, worker.peek));
   }
 

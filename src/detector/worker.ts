@@ -3,13 +3,14 @@ import type { Size } from '../domain/geometry.ts';
 import type { Manifest, Pass, PassName } from '../domain/manifest.ts';
 import { graphOf, graphsOf } from '../domain/model.ts';
 import type { Network } from '../inference/cpu-network.ts';
-import { examine, glance, type Still, type Subject } from '../inference/examine.ts';
+import { examine, glance, type Measurable, type Subject } from '../inference/examine.ts';
 import { answersRightly, isSound, paintTestPicture, wholeOf } from '../inference/known-answer.ts';
+import type { Pixels } from '../inference/resample.ts';
 import { enlarged } from '../inference/sight.ts';
 import { type StillResult, stillResult } from '../inference/still.ts';
 import { judge } from '../inference/verdict.ts';
-import { type Grabbed, withFrame } from '../live/frame.ts';
-import { type FrameQuality, frameMeter } from '../live/frame-quality.ts';
+import { type Grabbed, sampler, withFrame } from '../live/frame.ts';
+import { glimpser } from '../live/glimpse.ts';
 import type { LiveResult } from '../live/live-result.ts';
 import { AssetStore } from './assets.ts';
 import { type Backend, isOnGpu } from './backends.ts';
@@ -21,7 +22,7 @@ import { loadRuntime } from './runtime.ts';
 
 let model: Manifest;
 let engine: Engine;
-const measure = frameMeter();
+const [glimpseOf, samplerOf] = [glimpser(), sampler()];
 
 async function closing<T>(picture: ImageBitmap, work: () => Promise<T>): Promise<T> {
   try {
@@ -40,7 +41,7 @@ async function lookAt(rectangles: Manifest['testPicture'], name: PassName): Prom
 }
 
 /** The second opinion's view of a photo. `opine` runs it, in its own worker. */
-const seenBy = (opine: Network, still: Still): Subject => ({
+const seenBy = (opine: Network, still: Measurable): Subject => ({
   ...still,
   run: async (box) => opine(await still.sample(box, model.secondOpinion!.input.padding)),
 });
@@ -80,15 +81,17 @@ const detector = {
   /** A frame's work, for timing. */
   rehearse: async (): Promise<void> => void (await lookAt(model.testPicture, 'live')),
 
-  peek: (grabbed: Grabbed): Promise<FrameQuality> =>
-    withFrame(grabbed, async (frame) => measure(frame)),
+  peek: (grabbed: Grabbed): Promise<Pixels> =>
+    withFrame(grabbed, async (frame) => glimpseOf(frame)),
 
   live: (grabbed: Grabbed): Promise<LiveResult> =>
     withFrame(grabbed, async (frame) => {
+      const sight = await glance(model, { ...engine.live(frame), sample: samplerOf(frame) });
       return {
         size: { width: frame.width, height: frame.height },
-        findings: judge(model, await glance(model, engine.live(frame))),
-        quality: measure(frame),
+        findings: judge(model, sight),
+        flaw: sight.flaw,
+        glimpse: glimpseOf(frame),
       };
     }),
 

@@ -1,7 +1,7 @@
 import type * as Ort from 'onnxruntime-web';
 import type { Size } from '../domain/geometry.ts';
 import type { Input } from '../domain/manifest.ts';
-import type { Still } from './examine.ts';
+import type { Measurable } from './examine.ts';
 import type { Letterbox } from './letterbox.ts';
 import { type Pyramid, sample } from './pyramid.ts';
 import { type Pixels, turnOver } from './resample.ts';
@@ -49,7 +49,7 @@ export async function openCpuNetwork(
   input: Input,
   file: Uint8Array,
   options?: Options,
-): Promise<(picture: Pixels | Pyramid) => Still> {
+): Promise<(picture: Pixels | Pyramid) => Measurable> {
   const network = await openNetwork(ort, dimsOf(input), file, options);
   const planes = planesFor(input);
   return (picture) => {

@@ -33,7 +33,7 @@ export interface Subject extends Size {
   run(box: Letterbox): Promise<Float32Array>;
 }
 
-export interface Still extends Subject {
+export interface Measurable extends Subject {
   /** The input that a look makes, to measure or for a network that runs elsewhere. */
   sample(box: Letterbox, padding: number): Promise<Float32Array>;
 }
@@ -84,14 +84,17 @@ function closeUp({ input }: Pass, leaf: Rect, picture: Size): Rect {
   return roundedToPixels(keptWithin(around(centreOf(leaf), size), picture));
 }
 
+const flawOf = async ({ input }: Pass, subject: Measurable, leaf: Rect): Promise<Sight['flaw']> =>
+  flawIn(await subject.sample(middleOf(leaf), input.padding));
+
 /** The live pass: one look at the whole frame, which its leaves share. */
-export async function glance({ passes: { live } }: Manifest, subject: Subject): Promise<Sight> {
+export async function glance({ passes: { live } }: Manifest, subject: Measurable): Promise<Sight> {
   const box = letterbox(whole(subject), live.input);
   const seen = readEvidence(live, await subject.run(box), box, false);
   const boxes = singleLeaves(live, seen, subject);
   const main = mainLeaf(boxes, subject) ?? whole(subject);
   const leaves = allLeaves(boxes, subject, main).map((rect) => ({ ...seen, rect }));
-  return { pass: 'live', leaves };
+  return { pass: 'live', leaves, flaw: await flawOf(live, subject, main) };
 }
 
 const answerOf = (manifest: Manifest, leaf: LeafSight) =>
@@ -188,7 +191,7 @@ async function withOpinion(
 /** The pass for stills: finds the leaves, pools several looks at each, and asks `second` of each. */
 export async function examine(
   manifest: Manifest,
-  subject: Still,
+  subject: Measurable,
   second?: Subject,
 ): Promise<Sight> {
   const model = manifest.passes.still;
@@ -211,6 +214,5 @@ export async function examine(
       isCrowded ? supplemented(sight, await spotsByQuarter(model, subject, rect)) : sight,
     );
   }
-  const flaw = flawIn(await subject.sample(middleOf(leaves[0]!.rect), model.input.padding));
-  return { pass: 'still', leaves, flaw };
+  return { pass: 'still', leaves, flaw: await flawOf(model, subject, leaves[0]!.rect) };
 }

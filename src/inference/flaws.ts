@@ -1,14 +1,16 @@
 import type { Flaw } from '../domain/findings.ts';
-import { area, around, centreOf, type Rect, type Size } from '../domain/geometry.ts';
+import { area, around, centreOf, type Rect } from '../domain/geometry.ts';
 import { type Letterbox, letterbox } from './letterbox.ts';
 
 /** The middle of a leaf is measured: this share of its size, on this many pixels each way. */
 const [MIDDLE, SIDE] = [0.6, 48];
 const PATCH = { width: SIDE, height: SIDE };
+/** Coarse detail is this many of those pixels apart. */
+const COARSE = 4;
 
 // From these on, the networks take sick leaves for sound ones.
 /** The mean brightness, 0 to 1. */
-export const DARK = 0.1;
+const DARK = 0.1;
 /** The share of the pixels whose green is clipped. */
 const WASHED_OUT = 0.75;
 /** The mean spread between a pixel's channels, over the mean brightness. */
@@ -16,24 +18,20 @@ const COLOURLESS = 0.02;
 const BLURRED = 0.235;
 
 /**
- * Fine detail over detail `coarser` times its size, so that it does not depend on contrast. It is
- * taken in whichever of `steps` has least, since a moving camera blurs along its way alone.
+ * Fine detail over coarse, so that it does not depend on contrast. It is taken in the direction
+ * that has least, since a moving camera blurs along its way alone.
  */
-export function sharpnessOf(
-  grey: Float32Array,
-  { width, height }: Size,
-  steps: number[],
-  coarser: number,
-): number {
+function sharpnessOf(grey: Float32Array): number {
   const detail = (gap: number): number => {
     let total = 0;
-    for (let row = coarser; row < height - coarser; row++) {
-      for (let at = row * width + coarser; at < (row + 1) * width - coarser; at++)
+    for (let row = COARSE; row < SIDE - COARSE; row++) {
+      for (let at = row * SIDE + COARSE; at < (row + 1) * SIDE - COARSE; at++)
         total += (2 * grey[at]! - grey[at - gap]! - grey[at + gap]!) ** 2;
     }
     return total;
   };
-  return Math.min(...steps.map((step) => Math.sqrt(detail(step) / (detail(coarser * step) + 0.1))));
+  const along = (step: number): number => Math.sqrt(detail(step) / (detail(COARSE * step) + 0.1));
+  return Math.min(...[1, SIDE - 1, SIDE, SIDE + 1].map(along));
 }
 
 /** The look whose planes `flawIn` reads. */
@@ -46,8 +44,10 @@ export function middleOf(leaf: Rect): Letterbox {
 export function flawIn(planes: Float32Array): Flaw | undefined {
   const grey = new Float32Array(area(PATCH));
   let [brightness, clipped, spread] = [0, 0, 0];
-  for (const at of grey.keys()) {
-    const [red = 0, green = 0, blue = 0] = [0, 1, 2].map((n) => planes[n * grey.length + at]);
+  for (let at = 0; at < grey.length; at++) {
+    const red = planes[at]!;
+    const green = planes[grey.length + at]!;
+    const blue = planes[2 * grey.length + at]!;
     const level = (red + 2 * green + blue) / 4;
     grey[at] = 255 * level;
     brightness += level;
@@ -57,7 +57,5 @@ export function flawIn(planes: Float32Array): Flaw | undefined {
   if (brightness < DARK * grey.length) return 'dark';
   if (clipped > WASHED_OUT * grey.length) return 'washed-out';
   if (spread < COLOURLESS * brightness) return 'colourless';
-  return sharpnessOf(grey, PATCH, [1, SIDE - 1, SIDE, SIDE + 1], 4) < BLURRED
-    ? 'blurred'
-    : undefined;
+  return sharpnessOf(grey) < BLURRED ? 'blurred' : undefined;
 }

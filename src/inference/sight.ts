@@ -15,7 +15,7 @@ export interface Sight {
   pass: PassName;
   /** The main one first. Where none stands out it is the whole picture, which may prove no leaf. */
   leaves: LeafSight[];
-  /** A still's, as its main leaf shows it: the leaves behind are often out of focus. */
+  /** As the main leaf shows it: the leaves behind are often out of focus. */
   flaw?: Flaw | undefined;
 }
 

@@ -149,7 +149,10 @@ test('a flawed photo has no clean leaf, and keeps the diseases that show', () =>
   const judgeBlurred = (seen) =>
     judge(manifest, { pass: 'still', leaves: [{ rect: LEAF, ...seen }], flaw: 'blurred' });
   const unsure = { verdict: 'unsure', flaw: 'blurred' };
-  expect(judgeBlurred(evidence({}))).toMatchObject({ ...unsure, leaves: [unsure] });
+  expect(judgeBlurred({ ...evidence({}), opinion: opinion({}) })).toMatchObject({
+    ...unsure,
+    leaves: [{ ...unsure, affected: null }],
+  });
   const sick = evidence({ rust: 0.9 }, { rust: 0.6 });
   expect(judgeBlurred(sick)).toEqual(judgeLeaves(sick));
 });

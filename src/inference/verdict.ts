@@ -107,6 +107,8 @@ export function judge(manifest: Manifest, sight: Sight): Findings {
     ...roundedToPixels(seen.rect),
     ...sizeOf(seen),
     ...answer,
+    // A flaw hides damage from the mask too.
+    ...(answer.flaw && { affected: null }),
   }));
   const boxes: ScoredBox[] = [];
   for (const [leaf, { boxes: own }] of judged.entries()) {

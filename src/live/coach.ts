@@ -1,17 +1,15 @@
-import { DARK } from '../inference/flaws.ts';
+import type { Flaw } from '../domain/findings.ts';
 import type { LiveResult } from './live-result.ts';
 
-export type Hint = 'dark' | 'blurred' | 'far';
+export type Hint = Flaw | 'far';
 
-const BLURRED = 0.16;
 /** The leaf's longer side, as a share of the frame's. */
 const FAR = 0.25;
 
 /** What the scout can do for a better picture. */
-export function hintFor({ findings, quality, size }: LiveResult): Hint | undefined {
+export function hintFor({ findings, flaw, size }: LiveResult): Hint | undefined {
   const [leaf] = findings.leaves;
-  if (quality.brightness < DARK) return 'dark';
+  if (flaw === 'dark') return flaw;
   if (!leaf) return findings.far ? 'far' : undefined;
-  if (Math.max(leaf.width, leaf.height) < FAR * Math.max(size.width, size.height)) return 'far';
-  return quality.sharpness < BLURRED ? 'blurred' : undefined;
+  return Math.max(leaf.width, leaf.height) < FAR * Math.max(size.width, size.height) ? 'far' : flaw;
 }

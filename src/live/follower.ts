@@ -29,7 +29,7 @@ function isSame({ latest: { pattern } }: FollowedLeaf, rect: Rect, texture: Text
 export class Follower {
   private known: FollowedLeaf[] = [];
 
-  see({ findings, size, quality: { glimpse } }: LiveResult): Scene {
+  see({ findings, size, glimpse }: LiveResult): Scene {
     const texture = textureOf(glimpse);
     const unseen = new Set(this.known);
     const seen = findings.leaves.map((leaf, index) => {

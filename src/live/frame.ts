@@ -1,4 +1,6 @@
 import { type Rect, type Size, whole } from '../domain/geometry.ts';
+import { sampled } from '../inference/cpu-network.ts';
+import type { Measurable } from '../inference/examine.ts';
 import { letterbox } from '../inference/letterbox.ts';
 import type { Pixels } from '../inference/resample.ts';
 import { copyPlanes, isPlain, type Planes, samplePlanes } from './planes.ts';
@@ -11,7 +13,7 @@ export interface Grabbed {
 
 export type Frame = ImageBitmap | Planes;
 
-/** The frame's quality is measured on a quarter of its shorter side, which must hold 64 pixels. */
+/** A model's input may be smaller than this, but a leaf on fewer pixels would seem blurred. */
 const LEAST_SIDE = 256;
 
 /** The frame at the scale of `input`. Even sides sit on its whole pixels, and need no blending. */
@@ -82,4 +84,12 @@ export function shrinker(): (frame: Frame, region: Rect, size: Size) => Pixels {
     context.drawImage(frame, region.x, region.y, region.width, region.height, 0, 0, width, height);
     return context.getImageData(0, 0, width, height);
   };
+}
+
+/** Samples frames on the CPU, whatever runs the network. For looks that fill one size of input. */
+export function sampler(): (frame: Frame) => Measurable['sample'] {
+  const shrink = shrinker();
+  return (frame) =>
+    ({ region, input }, padding) =>
+      sampled(shrink(frame, region, input), letterbox(whole(input), input), padding);
 }

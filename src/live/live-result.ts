@@ -1,9 +1,11 @@
-import type { Findings } from '../domain/findings.ts';
+import type { Findings, Flaw } from '../domain/findings.ts';
 import type { Size } from '../domain/geometry.ts';
-import type { FrameQuality } from './frame-quality.ts';
+import type { Pixels } from '../inference/resample.ts';
 
 export interface LiveResult {
   size: Size;
   findings: Findings;
-  quality: FrameQuality;
+  /** Whatever the verdict. */
+  flaw: Flaw | undefined;
+  glimpse: Pixels;
 }

@@ -4,7 +4,7 @@ import { around, centreOf, scaled } from '../domain/geometry.ts';
 import { seededRandom } from '../lib/random.ts';
 import { film, hold, pan } from '../testing/film.ts';
 import { hasSharedPhotos, realPhoto } from '../testing/programs.ts';
-import { GLIMPSE_SIDE } from './frame-quality.ts';
+import { GLIMPSE_SIDE } from './glimpse.ts';
 import { Viewfinder } from './viewfinder.ts';
 
 // The detector is a stand-in here, which boxes each photo loosely. `e2e/live.spec.ts` has the real one.
@@ -29,7 +29,7 @@ async function watch(photos, aims, change = (_index: number, _viewfinder) => ({}
   const [viewfinder, random] = [new Viewfinder(), seededRandom(3)];
   const stray = () => 8 * (random() - 0.5);
   return (await film(photos, SIZE, aims)).map(({ pixels, places }, index) => {
-    const { disease, mayFire = true, far, ...quality } = change(index, viewfinder) ?? {};
+    const { disease, mayFire = true, far, flaw } = change(index, viewfinder) ?? {};
     const leaves = places
       .map((place, photo) => ({ place, photo }))
       .filter(({ place, photo }) => photo !== GRASS && place.width > 0.4 * SIZE.width)
@@ -47,7 +47,8 @@ async function watch(photos, aims, change = (_index: number, _viewfinder) => ({}
     const frame = {
       size: SIZE,
       findings: { leaves, boxes, far },
-      quality: { brightness: 0.5, sharpness: 0.5, glimpse: pixels, ...quality },
+      flaw,
+      glimpse: pixels,
     };
     const { mayFireNext } = viewfinder;
     const view = viewfinder.see(frame, mayFire, index * FRAME_MS);
@@ -90,7 +91,7 @@ describe.each([
   });
 
   run('a leaf waits until it is sharp and a photo may be taken', async () => {
-    expect(await saved(hold(0, 20), () => ({ sharpness: 0.05 }))).toEqual([]);
+    expect(await saved(hold(0, 20), () => ({ flaw: 'blurred' }))).toEqual([]);
     expect(await saved(hold(0, 20), () => ({ mayFire: false }))).toEqual([]);
     expect(await saved(hold(0, 30), (index) => ({ mayFire: index > 15 }))).toEqual([0]);
   });
@@ -117,7 +118,7 @@ test('frames of different leaves do not add up, and no name passes to the next l
 });
 
 test('hints name what is wrong with the picture', async () => {
-  const faults = [{}, { brightness: 0.03 }, { sharpness: 0.05 }, {}, { far: true }];
+  const faults = [{}, { flaw: 'dark' }, { flaw: 'blurred' }, { flaw: 'blurred' }, { far: true }];
   const views = await watch(made, [...hold(0, 3), ...hold(GRASS, 2)], (index) => faults[index]);
   expect(views.map(({ hint }) => hint)).toEqual([undefined, 'dark', 'blurred', undefined, 'far']);
 });

@@ -66,7 +66,7 @@ export class Viewfinder {
       leaves: leaves.filter(({ verdict }) => verdict).map(({ rect }) => rect),
       hint,
       shouldFire,
-      pace: this.pacer.after(frame.quality.glimpse, leaves.length > 0, isBusy),
+      pace: this.pacer.after(frame.glimpse, leaves.length > 0, isBusy),
     };
   }
 

@@ -17,7 +17,7 @@ import type { Language } from './language.ts';
 /** One plain sentence, such as "Rust, 3 spots". */
 export function describeFindings(t: Messages, outcome: Omit<Outcome, 'confirmed'>): string {
   const { verdict, diseases, boxes, crowded, flaw, sought } = outcome;
-  if (flaw) return `${t.verdicts.unsure} · ${t.flaws[flaw]}`;
+  if (flaw) return t.unsureFor[flaw];
   if (verdict !== 'diseased') return t.verdicts[verdict];
   const phrases = diseases.map(({ id }) => {
     const count = boxes.filter((box) => box.disease === id).length;

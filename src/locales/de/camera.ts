@@ -7,6 +7,8 @@ export const messages: typeof en.messages = {
   hints: {
     dark: 'Zu dunkel',
     blurred: 'Unscharf: ruhig halten oder etwas zurückgehen',
+    'washed-out': 'Zu hell: Blatt beschatten',
+    colourless: 'Ohne Farbe',
     far: 'Näher herangehen',
   },
   cameraFaults: {

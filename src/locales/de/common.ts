@@ -26,11 +26,11 @@ export const messages: typeof en.messages = {
     'something-else': 'Etwas anderes',
     'not-analysed': 'Noch nicht untersucht',
   },
-  flaws: {
-    blurred: 'Unscharf',
-    dark: 'Zu dunkel',
-    'washed-out': 'Zu hell',
-    colourless: 'Ohne Farbe',
+  unsureFor: {
+    blurred: 'Unsicher: unscharf',
+    dark: 'Unsicher: zu dunkel',
+    'washed-out': 'Unsicher: zu hell',
+    colourless: 'Unsicher: ohne Farbe',
   },
   lesions: {
     spot: (name, count, atLeast) =>

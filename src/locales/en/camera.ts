@@ -6,6 +6,8 @@ export const messages = {
   hints: {
     dark: 'Too dark',
     blurred: 'Blurred: hold still, or move back a little',
+    'washed-out': 'Too bright: shade the leaf',
+    colourless: 'No colour',
     far: 'Move closer',
   },
   cameraFaults: {

@@ -21,11 +21,11 @@ export const messages = {
     'something-else': 'Something else',
     'not-analysed': 'Not analysed yet',
   },
-  flaws: {
-    blurred: 'Blurred',
-    dark: 'Too dark',
-    'washed-out': 'Too bright',
-    colourless: 'No colour',
+  unsureFor: {
+    blurred: 'Unsure: blurred',
+    dark: 'Unsure: too dark',
+    'washed-out': 'Unsure: too bright',
+    colourless: 'Unsure: no colour',
   },
   lesions: {
     spot: (name: string, count: number, atLeast: boolean) =>

@@ -7,6 +7,8 @@ export const messages: typeof en.messages = {
   hints: {
     dark: 'Demasiado oscuro',
     blurred: 'Borroso: no se mueva o aléjese un poco',
+    'washed-out': 'Demasiada luz: dé sombra a la hoja',
+    colourless: 'Sin color',
     far: 'Acérquese más',
   },
   cameraFaults: {

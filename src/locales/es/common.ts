@@ -26,11 +26,11 @@ export const messages: typeof en.messages = {
     'something-else': 'Otra cosa',
     'not-analysed': 'Aún sin analizar',
   },
-  flaws: {
-    blurred: 'Foto borrosa',
-    dark: 'Muy oscura',
-    'washed-out': 'Muy clara',
-    colourless: 'Sin color',
+  unsureFor: {
+    blurred: 'Dudoso: foto borrosa',
+    dark: 'Dudoso: muy oscura',
+    'washed-out': 'Dudoso: muy clara',
+    colourless: 'Dudoso: sin color',
   },
   lesions: {
     spot: (name, count, atLeast) =>

@@ -4,7 +4,13 @@ import type * as en from '../en/camera.ts';
 
 export const messages: typeof en.messages = {
   looking: '正在查看…',
-  hints: { dark: '太暗', blurred: '模糊：请拿稳或稍微退后', far: '请靠近一些' },
+  hints: {
+    dark: '太暗',
+    blurred: '模糊：请拿稳或稍微退后',
+    'washed-out': '太亮：请为叶片遮光',
+    colourless: '没有颜色',
+    far: '请靠近一些',
+  },
   cameraFaults: {
     denied: {
       title: '相机被禁用',

@@ -25,7 +25,12 @@ export const messages: typeof en.messages = {
     'something-else': '其他问题',
     'not-analysed': '尚未分析',
   },
-  flaws: { blurred: '模糊', dark: '太暗', 'washed-out': '太亮', colourless: '没有颜色' },
+  unsureFor: {
+    blurred: '无法确定：模糊',
+    dark: '无法确定：太暗',
+    'washed-out': '无法确定：太亮',
+    colourless: '无法确定：没有颜色',
+  },
   lesions: {
     spot: (name, count, atLeast) => `${name}，${atLeast ? '至少 ' : ''}${count} 个病斑`,
     blotch: (name, count, atLeast) => `${name}，${atLeast ? '至少 ' : ''}${count} 块病斑`,

@@ -54,8 +54,8 @@ async function untilChanged(
   for (let peeks = 1; peeks <= PEEKS; peeks++) {
     await sleep(PEEK_MS);
     if (signal.aborted || peeks === PEEKS) return;
-    const quality = await eyes.peek(video, visiblePart(video).source);
-    if (quality && hasChanged(seen, quality.glimpse)) return;
+    const glimpse = await eyes.peek(video, visiblePart(video).source);
+    if (glimpse && hasChanged(seen, glimpse)) return;
   }
 }
 
@@ -86,6 +86,6 @@ export async function runLiveLoop(
     const pace = onFrame({ ...result, shownAt });
     if (pace === 'later') await sleep(REST_MS);
     if (pace === 'on-change')
-      await untilChanged(video, eyes, result.quality.glimpse, signal).catch(backOff);
+      await untilChanged(video, eyes, result.glimpse, signal).catch(backOff);
   }
 }
