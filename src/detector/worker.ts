@@ -90,7 +90,7 @@ const detector = {
       return {
         size: { width: frame.width, height: frame.height },
         findings: judge(model, sight),
-        flaw: sight.flaw,
+        flaw: sight.leaves[0]!.flaw,
         glimpse: glimpseOf(frame),
       };
     }),

@@ -84,8 +84,20 @@ function closeUp({ input }: Pass, leaf: Rect, picture: Size): Rect {
   return roundedToPixels(keptWithin(around(centreOf(leaf), size), picture));
 }
 
-const flawOf = async ({ input }: Pass, subject: Measurable, leaf: Rect): Promise<Sight['flaw']> =>
-  flawIn(await subject.sample(middleOf(leaf), input.padding));
+/** Leaves behind the main one are often soft in a good photo, so they count only in a poor one. */
+async function withFlaws(
+  { input }: Pass,
+  subject: Measurable,
+  leaves: LeafSight[],
+): Promise<LeafSight[]> {
+  const measured: LeafSight[] = [];
+  for (const leaf of leaves) {
+    const flaw = flawIn(await subject.sample(middleOf(leaf.rect), input.padding));
+    if (!flaw && leaf === leaves[0]) return leaves;
+    measured.push({ ...leaf, flaw });
+  }
+  return measured;
+}
 
 /** The live pass: one look at the whole frame, which its leaves share. */
 export async function glance({ passes: { live } }: Manifest, subject: Measurable): Promise<Sight> {
@@ -94,7 +106,7 @@ export async function glance({ passes: { live } }: Manifest, subject: Measurable
   const boxes = singleLeaves(live, seen, subject);
   const main = mainLeaf(boxes, subject) ?? whole(subject);
   const leaves = allLeaves(boxes, subject, main).map((rect) => ({ ...seen, rect }));
-  return { pass: 'live', leaves, flaw: await flawOf(live, subject, main) };
+  return { pass: 'live', leaves: await withFlaws(live, subject, leaves) };
 }
 
 const answerOf = (manifest: Manifest, leaf: LeafSight) =>
@@ -214,5 +226,5 @@ export async function examine(
       isCrowded ? supplemented(sight, await spotsByQuarter(model, subject, rect)) : sight,
     );
   }
-  return { pass: 'still', leaves, flaw: await flawOf(model, subject, leaves[0]!.rect) };
+  return { pass: 'still', leaves: await withFlaws(model, subject, leaves) };
 }

@@ -4,6 +4,8 @@ import { type Letterbox, letterbox } from './letterbox.ts';
 
 /** The middle of a leaf is measured: this share of its size, on this many pixels each way. */
 const [MIDDLE, SIDE] = [0.6, 48];
+/** On a narrow leaf it is no more than this share of the width, since an edge would swamp the rest. */
+const INSIDE = 0.7;
 const PATCH = { width: SIDE, height: SIDE };
 /** Coarse detail is this many of those pixels apart. */
 const COARSE = 4;
@@ -36,7 +38,7 @@ function sharpnessOf(grey: Float32Array): number {
 
 /** The look whose planes `flawIn` reads. */
 export function middleOf(leaf: Rect): Letterbox {
-  const side = Math.min(MIDDLE * Math.sqrt(area(leaf)), leaf.width, leaf.height);
+  const side = Math.min(MIDDLE * Math.sqrt(area(leaf)), INSIDE * Math.min(leaf.width, leaf.height));
   return letterbox(around(centreOf(leaf), { width: side, height: side }), PATCH);
 }
 

@@ -8,6 +8,7 @@ import type { Opinion } from './opinion.ts';
 export interface LeafSight extends Evidence {
   rect: Rect;
   opinion?: Opinion | undefined;
+  flaw?: Flaw | undefined;
 }
 
 /** All that a pass saw of a picture, before any threshold. */
@@ -15,8 +16,6 @@ export interface Sight {
   pass: PassName;
   /** The main one first. Where none stands out it is the whole picture, which may prove no leaf. */
   leaves: LeafSight[];
-  /** As the main leaf shows it: the leaves behind are often out of focus. */
-  flaw?: Flaw | undefined;
 }
 
 /** A sight of a shrunken copy, in pixels of the original. */

@@ -146,8 +146,7 @@ test('beside a named disease a fainter one is named too, but not its rival, nor 
 });
 
 test('a flawed photo has no clean leaf, and keeps the diseases that show', () => {
-  const judgeBlurred = (seen) =>
-    judge(manifest, { pass: 'still', leaves: [{ rect: LEAF, ...seen }], flaw: 'blurred' });
+  const judgeBlurred = (seen) => judgeLeaves({ ...seen, flaw: 'blurred' });
   const unsure = { verdict: 'unsure', flaw: 'blurred' };
   expect(judgeBlurred({ ...evidence({}), opinion: opinion({}) })).toMatchObject({
     ...unsure,

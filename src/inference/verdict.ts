@@ -87,7 +87,7 @@ export function judgeEach(manifest: Manifest, sight: Sight): (Answer & { seen: L
   return sight.leaves.flatMap((seen) => {
     const weights = weigh(manifest, sight, seen);
     if (weights.isNoLeaf) return [];
-    return { ...answerFor(manifest.passes[sight.pass], weights, sight.flaw), seen };
+    return { ...answerFor(manifest.passes[sight.pass], weights, seen.flaw), seen };
   });
 }
 

@@ -5,7 +5,7 @@ import type { Pixels } from '../inference/resample.ts';
 export interface LiveResult {
   size: Size;
   findings: Findings;
-  /** Whatever the verdict. */
+  /** The main leaf's, whatever its verdict; with no leaf, the frame's. */
   flaw: Flaw | undefined;
   glimpse: Pixels;
 }
