@@ -229,7 +229,7 @@ for (const backend of ['webgpu', 'webgpu-asyncify']) {
     const phone = await withHardwareAdapter(newPhone, { camera: [drawings.rust] });
     if (backend === 'webgpu-asyncify')
       await phone.context.addInitScript('delete WebAssembly.Suspending');
-    await delayCalls(phone, { backend: 'wasm', call: 'rehearse', delayMs: 3000 });
+    await delayCalls(phone, { backend: 'wasm', call: 'rehearse', delayMs: 60_000, byClock: true });
     await phone.open();
     await phone.openSettings();
     await phone.sees(/^Running on WebGPU/, 300_000);
@@ -245,7 +245,7 @@ test('a slow adapter loses to WebAssembly, and "Test this phone" reports both @l
 }) => {
   const permissions = ['clipboard-read', 'clipboard-write'];
   const phone = await withHardwareAdapter(newPhone, { permissions });
-  await delayCalls(phone, { backend: 'webgpu', call: 'rehearse', delayMs: 1000 });
+  await delayCalls(phone, { backend: 'webgpu', call: 'rehearse', delayMs: 60_000, byClock: true });
   await phone.install();
   await phone.openSettings();
   await phone.tap('Test this phone', 'Start');

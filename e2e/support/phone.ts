@@ -127,7 +127,9 @@ export class Phone {
     await this.tap('Scan this leaf');
     const card = this.savedCard.and(this.page.locator(`:not([data-scan="${before}"])`));
     await expect(card).toContainText('Saved');
-    await expect(card).toHaveAttribute('aria-busy', 'false', { timeout: 90_000 });
+    // On a software GPU the first still compiles shaders for most of a minute, on an idle machine.
+    const timeout = this.options.gpu ? 270_000 : 90_000;
+    await expect(card).toHaveAttribute('aria-busy', 'false', { timeout });
   }
 
   /** Records leaves with a finding on the counters, and goes back to the camera. */

@@ -9,18 +9,25 @@ export const detectorWorker = ({ page }: Phone) =>
 export const newestScan = async (phone: Phone) =>
   (await phone.stored('scans')).sort((a, b) => a.takenAt - b.takenAt).at(-1);
 
-/** From the next load, holds back one kind of call to the workers that run on `backend`. */
+/**
+ * From the next load, holds back one kind of call to the workers that run on `backend`. With
+ * `byClock` nothing waits, and the page's clock jumps ahead.
+ */
 export const delayCalls = (
   phone: Phone,
-  delay: { backend: string; call: string; delayMs: number },
+  delay: { backend: string; call: string; delayMs: number; byClock?: boolean },
 ) =>
-  phone.context.addInitScript(({ backend, call, delayMs }) => {
+  phone.context.addInitScript(({ backend, call, delayMs, byClock }) => {
     const backends = new WeakMap();
     const send = self.Worker.prototype.postMessage;
+    const now = performance.now.bind(performance);
+    let ahead = 0;
+    performance.now = () => now() + ahead;
     self.Worker.prototype.postMessage = function (message, ...rest) {
       if (message.path?.[0] === 'start') backends.set(this, message.argumentList[0].value);
-      if (message.path?.[0] === call && backends.get(this) === backend)
-        setTimeout(() => send.call(this, message, ...rest), delayMs);
+      const isDelayed = message.path?.[0] === call && backends.get(this) === backend;
+      if (isDelayed && byClock) ahead += delayMs;
+      if (isDelayed && !byClock) setTimeout(() => send.call(this, message, ...rest), delayMs);
       else send.call(this, message, ...rest);
     };
   }, delay);
