@@ -5,7 +5,13 @@ import { MODEL } from '../src/domain/model.ts';
 import { hasSharedPhotos, realPhoto } from '../src/testing/programs.ts';
 import type { Phone } from './support/phone.ts';
 import { expect, test } from './support/test.ts';
-import { delayCalls, detectorWorker, isOpinion, newestScan } from './support/workers.ts';
+import {
+  countDetectors,
+  delayCalls,
+  detectorWorker,
+  isOpinion,
+  newestScan,
+} from './support/workers.ts';
 
 const THREADS = 'WebAssembly (threads)';
 
@@ -246,10 +252,12 @@ test('a slow adapter loses to WebAssembly, and "Test this phone" reports both @l
   const permissions = ['clipboard-read', 'clipboard-write'];
   const phone = await withHardwareAdapter(newPhone, { permissions });
   await delayCalls(phone, { backend: 'webgpu', call: 'rehearse', delayMs: 60_000, byClock: true });
+  await phone.context.addInitScript(countDetectors);
   await phone.install();
   await phone.openSettings();
   await phone.tap('Test this phone', 'Start');
   await expect(phone.page.getByText(/^Right, /)).toHaveCount(2, { timeout: 300_000 });
+  expect(await phone.page.evaluate('mostDetectors'), 'the one in use, and one on trial').toBe(2);
   await phone.tap('Copy result');
   const { milliseconds } = JSON.parse(
     await phone.page.evaluate(() => navigator.clipboard.readText()),

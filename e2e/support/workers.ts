@@ -31,3 +31,20 @@ export const delayCalls = (
       else send.call(this, message, ...rest);
     };
   }, delay);
+
+/** Runs in the page: `mostDetectors` is the most detector workers that were alive at once. */
+export function countDetectors() {
+  const alive = new Set();
+  self.mostDetectors = 0;
+  self.Worker = class extends self.Worker {
+    constructor(url, options) {
+      super(url, options);
+      if (String(url).includes('/worker-')) alive.add(this);
+      self.mostDetectors = Math.max(self.mostDetectors, alive.size);
+    }
+    terminate() {
+      alive.delete(this);
+      super.terminate();
+    }
+  };
+}

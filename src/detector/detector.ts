@@ -5,6 +5,7 @@ import { Problem } from '../domain/problem.ts';
 import type { Analysed } from '../domain/scans.ts';
 import type { Pixels } from '../inference/resample.ts';
 import { Observable } from '../lib/observable.ts';
+import { takingTurns } from '../lib/turns.ts';
 import type { LiveResult } from '../live/live-result.ts';
 import { AssetStore } from './assets.ts';
 import { forgive, isResting, noteFault, rememberTime, strike, timeOf } from './backend-memory.ts';
@@ -35,6 +36,8 @@ export class Detector {
   private readonly root: string;
   private readonly assets: AssetStore;
   private readonly opinions: OpinionKeeper;
+  /** Two trials at once would each time the other's load. */
+  private readonly inTurn = takingTurns();
   private preference: Preference;
   private session: Promise<Session>;
 
@@ -125,7 +128,7 @@ export class Detector {
   /** Runs the known-answer test and a timing on each backend, then moves to the fastest. */
   async tryOut(backends: Backend[], onResult?: (backend: Backend, result: number | Error) => void) {
     for (const backend of backends) {
-      const result = await this.trial(backend).catch((error: Error) => error);
+      const result = await this.inTurn(() => this.trial(backend)).catch((error: Error) => error);
       if (typeof result === 'number') rememberTime(backend, result);
       // A failed download says nothing of the backend.
       else if (!(result instanceof Problem)) strike(backend);
