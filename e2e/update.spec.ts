@@ -59,13 +59,15 @@ test('an update that is cut off changes nothing; a whole one waits for the user 
   await phone.page.reload();
   await expect(phone.page).toHaveTitle('Leaf Scout');
   await phone.sees(/^Rust/);
+  // After a scan all scripts have loaded. A fetch through the old worker can stall the takeover.
+  await phone.scanLeaf();
 
   host.stop();
   await phone.tap('Update');
   await expect(phone.page).toHaveTitle('Next');
   await phone.sees(/^Rust/);
   await phone.tab('History');
-  await phone.sees('2 leaves');
+  await phone.sees('3 leaves');
 });
 
 test('an update fetches the kinds of file that the old version never had @durability @long', async ({
