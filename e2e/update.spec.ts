@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from './support/test.ts';
+import { newestScan } from './support/workers.ts';
 
 /** Today's build with another title, and with other names for its own scripts and its model. */
 function nextVersionIn(folder: string) {
@@ -76,6 +77,8 @@ test('an update fetches the kinds of file that the old version never had @durabi
   host,
 }) => {
   const phone = await (await newPhone({ camera: [drawings.rust] })).install();
+  // The second opinion opens first: with its files taken as it starts, it would count as faulty.
+  await phone.scanLeaf();
   await phone.page.evaluate(async () => {
     const cache = await caches.open((await caches.keys()).find((x) => x.includes('large-files')));
     for (const request of await cache.keys())
@@ -88,5 +91,6 @@ test('an update fetches the kinds of file that the old version never had @durabi
   await phone.tap('Update');
   await expect(phone.page).toHaveTitle('Next');
   await phone.scanLeaf();
-  expect((await phone.stored('scans'))[0].analysis).toHaveProperty('secondOpinion');
+  expect(await phone.stored('scans')).toHaveLength(2);
+  expect((await newestScan(phone)).analysis).toHaveProperty('secondOpinion');
 });
