@@ -20,6 +20,17 @@ const policyTag: Plugin = {
   ],
 };
 
+/** The update page must fetch nothing, and a browser fetches a manifest and its icon unasked. */
+const quietUpdatePage: Plugin = {
+  name: 'quiet-update-page',
+  enforce: 'post',
+  transformIndexHtml: {
+    order: 'post',
+    handler: (html, { path }) =>
+      path === '/update.html' ? html.replace(/<link rel="manifest".*?>/, '') : html,
+  },
+};
+
 /** What any page that runs the detector needs. The tests' own page shares it. */
 export const detectorConfig: UserConfig = {
   base: './',
@@ -30,7 +41,13 @@ export const detectorConfig: UserConfig = {
 
 const app = (): UserConfig => ({
   ...detectorConfig,
-  build: { outDir: 'dist/app', assetsInlineLimit: 0, license: { fileName: 'licences.txt' } },
+  build: {
+    outDir: 'dist/app',
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    license: { fileName: 'licences.txt' },
+    rolldownOptions: { input: ['index.html', 'update.html'] },
+  },
   plugins: [
     react(),
     policyTag,
@@ -60,6 +77,7 @@ const app = (): UserConfig => ({
         ],
       },
     }),
+    quietUpdatePage,
   ],
 });
 

@@ -60,10 +60,11 @@ test('an update that is cut off changes nothing; a whole one waits for the user 
   await phone.page.reload();
   await expect(phone.page).toHaveTitle('Leaf Scout');
   await phone.sees(/^Rust/);
-  // After a scan all scripts have loaded. A fetch through the old worker can stall the takeover.
   await phone.scanLeaf();
 
   host.stop();
+  // A page is still fetching when the tap comes early, which must not hold the takeover up.
+  await phone.page.evaluate(() => void setInterval(() => fetch('index.html').catch(() => {}), 5));
   await phone.tap('Update');
   await expect(phone.page).toHaveTitle('Next');
   await phone.sees(/^Rust/);

@@ -6,7 +6,7 @@ export const CONTENT_SECURITY_POLICY = [
   "connect-src 'self'",
   "manifest-src 'self'",
   "style-src 'self'",
-  "img-src 'self' blob:",
+  "img-src 'self' blob: data:",
   "base-uri 'none'",
   "form-action 'none'",
 ].join('; ');

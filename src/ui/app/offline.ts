@@ -11,7 +11,9 @@ export const update = new Observable<(() => void) | undefined>(undefined);
 export async function registerServiceWorker(): Promise<void> {
   const workbox = new Workbox(new URL('sw.js', APP_ROOT).href);
   workbox.addEventListener('waiting', () =>
-    update.set(() => void allSaved().then(() => workbox.messageSkipWaiting())),
+    update.set(
+      () => void allSaved().then(() => location.replace(new URL('update.html', APP_ROOT))),
+    ),
   );
   // Every tab moves together, because the old version's files go when the new one takes over.
   let wasControlled = navigator.serviceWorker.controller !== null;
