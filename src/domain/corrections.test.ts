@@ -89,3 +89,10 @@ test('a word stays on its leaf when a new analysis finds the leaves in another o
     { verdict: 'clean', affected: 0 },
   ]);
 });
+
+test('a blurred leaf says so until the scout has spoken of it', () => {
+  const shoot = photoOf(aLeaf('rust'), { ...aLeaf('unsure', 200), flaw: 'blurred' });
+  const flawsAfter = (leaf) => leafOutcomes(after(shoot, leaf, asClean)).map(({ flaw }) => flaw);
+  expect(flawsAfter(0)).toEqual([undefined, 'blurred']);
+  expect(flawsAfter(1)).toEqual([undefined, undefined]);
+});

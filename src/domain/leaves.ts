@@ -49,14 +49,15 @@ function splitByLeaf(scan: Scan): (Outcome & Pick<LeafOutcome, 'rect' | 'found'>
         } as const;
       })
     : founds.map((found) => {
-        const { verdict, diseases, flaw } = found;
-        return { verdict, diseases, flaw, confirmed: false, rect: rectOf(found), found };
+        const { verdict, diseases } = found;
+        return { verdict, diseases, confirmed: false, rect: rectOf(found), found };
       });
   if (leaves.length === 0) {
     return [{ ...all, rect: founds[0] && rectOf(founds[0]), found: founds[0] }];
   }
   return leaves.map((leaf, index) => ({
     ...leaf,
+    flaw: leaf.confirmed ? undefined : leaf.found?.flaw,
     boxes: all.boxes.filter((box) => (box.leaf ?? 0) === index),
     crowded: all.crowded && (leaves.length === 1 || (leaf.found?.crowded ?? true)),
     sought: all.sought,
