@@ -1,4 +1,5 @@
 import { type Remote, wrap } from 'comlink';
+import { takingTurns } from '../lib/turns.ts';
 import type { Backend } from './backends.ts';
 
 const START_LIMIT_MS: Record<Backend, number> = {
@@ -20,7 +21,7 @@ export class Channel<Api> {
   readonly backend: Backend;
   private readonly worker: Worker;
   private readonly remote: Remote<Api>;
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly inTurn = takingTurns();
   private limitMs: number;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private ended: Error | undefined;
@@ -35,7 +36,7 @@ export class Channel<Api> {
   }
 
   call<T>(work: (worker: Remote<Api>) => Promise<T>): Promise<T> {
-    const result = this.queue.then(() => {
+    return this.inTurn(() => {
       if (this.ended) throw this.ended;
       this.startClock();
       return new Promise<T>((resolve, reject) => {
@@ -43,11 +44,6 @@ export class Channel<Api> {
         work(this.remote).then(resolve, reject);
       }).finally(() => clearTimeout(this.timer));
     });
-    this.queue = result.then(
-      () => undefined,
-      () => undefined,
-    );
-    return result;
   }
 
   close(reason = 'The worker was closed.'): void {
