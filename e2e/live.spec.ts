@@ -1,7 +1,7 @@
 import sharp from 'sharp';
 import { SPOILERS } from '../scripts/evaluation/distortions.ts';
 import { hold, pan } from '../src/testing/film.ts';
-import { hasSharedPhotos, realPhoto } from '../src/testing/programs.ts';
+import { hasSharedPhotos, realPhoto, SHARED } from '../src/testing/programs.ts';
 import { countLooks, filming } from './support/films.ts';
 import { expect, test } from './support/test.ts';
 import { delayCalls } from './support/workers.ts';
@@ -114,5 +114,34 @@ for (const path of ['its own bytes', 'a bitmap']) {
     expect(await saved(phone)).toEqual([]);
     await phone.scanLeaf();
     await expect(phone.savedCard).toContainText('Unsure: blurred');
+  });
+}
+
+for (const path of ['its own bytes', 'a bitmap', 'a texture']) {
+  test(`a sound leaf beside a sick one is clean, with the frame as ${path} @long`, async ({
+    newPhone,
+  }) => {
+    test.skip(!hasSharedPhotos, 'needs ../shared/photos');
+    const half = (photo) => sharp(photo).resize(640, 480).toBuffer();
+    // One look at both leaves this sound one unsure.
+    const input = await half(`${SHARED}/leaves/val/plantdoc_A02945.webp`);
+    const both = sharp(await half(realPhoto('rust.jpg'))).extend({ bottom: 480 });
+    const gpu = path === 'a texture';
+    const phone = await newPhone({
+      camera: [await both.composite([{ input, left: 0, top: 480 }]).toBuffer()],
+      gpu,
+    });
+    if (gpu) await phone.skipWithoutGpu(test);
+    if (path === 'a bitmap')
+      await phone.context.addInitScript('delete VideoFrame.prototype.rotation');
+    const { findings, size } = await phone.inHarness(
+      (backend) => harness.enter('ours', backend).then(() => harness.runOnce('ours')),
+      gpu ? 'webgpu' : 'wasm',
+    );
+    expect(findings.leaves.toSorted((a, b) => a.y - b.y)).toMatchObject([
+      { diseases: [{ id: 'rust' }] },
+      { verdict: 'clean' },
+    ]);
+    expect(Math.max(...findings.boxes.map(({ y }) => y))).toBeLessThan(size.height / 2);
   });
 }

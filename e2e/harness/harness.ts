@@ -10,7 +10,7 @@ import { addScan } from '../../src/storage/placing.ts';
 import { dumpDatabase, loadDatabase } from '../../src/testing/database-dump.ts';
 import { seedOrchard } from './orchard.ts';
 import { planesAgainstCanvas } from './planes.ts';
-import { enter, race } from './race.ts';
+import { enter, race, runOnce } from './race.ts';
 import { seedSeason } from './season.ts';
 import { bitmapOf, opinionOn, startSession, timeModels } from './sessions.ts';
 import { fillVisit, seedWeek } from './week.ts';
@@ -52,6 +52,7 @@ const exposed = {
   loadDatabase,
   enter,
   race,
+  runOnce,
   planesAgainstCanvas,
   timeModels,
 };

@@ -74,6 +74,9 @@ export async function enter(name: string, backend: Backend) {
   contestants.set(name, run);
 }
 
+/** What a contestant makes of the camera's current frame. */
+export const runOnce = (name: string) => contestants.get(name)!();
+
 /** Milliseconds for each contestant's frames. They take turns, so that all meet the same load. */
 export async function race(rounds: number, names = [...contestants.keys()]) {
   const times = Object.fromEntries(names.map((name) => [name, [] as number[]]));
@@ -81,7 +84,7 @@ export async function race(rounds: number, names = [...contestants.keys()]) {
     for (const [turn] of names.entries()) {
       const name = names[(turn + round) % names.length];
       const started = performance.now();
-      await contestants.get(name)!();
+      await runOnce(name);
       times[name].push(performance.now() - started);
     }
   }

@@ -8,8 +8,10 @@ import { area, centreOf, iou, scaled } from '../../src/domain/geometry.ts';
 import { MODEL } from '../../src/domain/model.ts';
 import { judge } from '../../src/inference/verdict.ts';
 import { hasSharedPhotos, realPhoto, SHARED } from '../../src/testing/programs.ts';
+import { awayMeasures } from './away-measures.ts';
 import { DISTORTIONS, SPOILERS } from './distortions.ts';
 import { examineAll, type LabelledPhoto, readValidationSet } from './labelled-photos.ts';
+import { madePhotos } from './made-photos.ts';
 import { boxCurves, judgeAll, meanAveragePrecision, verdictMeasures } from './measures.ts';
 
 // Just under what the committed model scores on every third photo. Raise them with it.
@@ -36,6 +38,12 @@ describe.skipIf(!hasSharedPhotos)('the committed model, on real photos', () => {
     };
     for (const [name, floor] of Object.entries(FLOORS[pass]))
       expect.soft(measured[name], name).toBeGreaterThanOrEqual(floor);
+  });
+
+  test('the live pass tells a sound leaf from the sick one beside it @long', async () => {
+    const pairs = (await madePhotos(photos)).filter(({ source }) => source === 'pair');
+    const examined = await examineAll(await openScanner('live', undefined, webAssembly), pairs);
+    expect(awayMeasures(judgeAll(MODEL, examined)).pairs).toBeGreaterThanOrEqual(0.88);
   });
 
   test.skipIf(process.platform === 'win32').each(['still', 'live'])(

@@ -21,9 +21,9 @@ export async function openCpuEngine(
     live: (frame) => ({
       width: frame.width,
       height: frame.height,
-      run() {
-        const size = fittedTo(input, frame);
-        return holdFrame(shrinkFrame(frame, whole(frame), size)).run(letterbox(whole(size), input));
+      run({ region }) {
+        const size = fittedTo(input, region);
+        return holdFrame(shrinkFrame(frame, region, size)).run(letterbox(whole(size), input));
       },
     }),
     async still(photo) {

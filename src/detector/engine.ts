@@ -1,5 +1,5 @@
 import type { Input, ModelFile, StoredFile } from '../domain/manifest.ts';
-import type { Measurable, Subject } from '../inference/examine.ts';
+import type { Measurable, Subject } from '../inference/looks.ts';
 import type { Frame } from '../live/frame.ts';
 
 /** A network as an engine needs it. */
@@ -12,7 +12,7 @@ export interface Graph {
 
 /** The networks on one backend. A subject is good until the next is made. */
 export interface Engine {
-  /** For one look at a whole frame, as fast as can be. */
+  /** For a look at a frame or a part of it, as fast as can be. */
   live(frame: Frame): Subject;
   /** For several looks, in full detail and precision. */
   still(photo: ImageBitmap): Promise<Measurable>;

@@ -1,6 +1,6 @@
 import type { PassName } from '../domain/manifest.ts';
 import { dimsOf, type Network, openNetwork, type Runtime } from '../inference/cpu-network.ts';
-import type { Subject } from '../inference/examine.ts';
+import type { Subject } from '../inference/looks.ts';
 import type { Engine, Graph } from './engine.ts';
 import { acceptCompatibilityAdapters, readBack, watchDevice } from './gpu-device.ts';
 import { GpuResampler } from './gpu-resampler.ts';

@@ -1,8 +1,8 @@
 import type * as Ort from 'onnxruntime-web';
 import type { Size } from '../domain/geometry.ts';
 import type { Input } from '../domain/manifest.ts';
-import type { Measurable } from './examine.ts';
 import type { Letterbox } from './letterbox.ts';
+import type { Measurable } from './looks.ts';
 import { type Pyramid, sample } from './pyramid.ts';
 import { type Pixels, turnOver } from './resample.ts';
 

@@ -13,30 +13,19 @@ import {
 } from '../domain/geometry.ts';
 import type { Manifest, Pass } from '../domain/manifest.ts';
 import { type Evidence, pooled, readEvidence, supplemented } from './evidence.ts';
-import { flawIn, middleOf } from './flaws.ts';
+import { allLeaves, type LeafBox, mainLeaf, mayBeShoot, refined, singleLeaves } from './leaves.ts';
+import { letterbox } from './letterbox.ts';
 import {
-  allLeaves,
-  type LeafBox,
-  mainLeaf,
-  mayBeShoot,
-  refined,
-  singleLeaves,
-  widened,
-} from './leaves.ts';
-import { type Letterbox, letterbox } from './letterbox.ts';
+  answerOf,
+  isDoubtful,
+  type Measurable,
+  near,
+  SHOOT_MARGIN,
+  type Subject,
+  withFlaws,
+} from './looks.ts';
 import { type Opinion, readOpinion, seconded } from './opinion.ts';
 import type { LeafSight, Sight } from './sight.ts';
-import { judgeEach } from './verdict.ts';
-
-/** A picture that a backend holds, ready to run the network on any part of it. */
-export interface Subject extends Size {
-  run(box: Letterbox): Promise<Float32Array>;
-}
-
-export interface Measurable extends Subject {
-  /** The input that a look makes, to measure or for a network that runs elsewhere. */
-  sample(box: Letterbox, padding: number): Promise<Float32Array>;
-}
 
 /** Stills are shrunk to this first: a larger canvas fails on iOS 17. */
 export const LONGEST_STILL_SIDE = 4096;
@@ -50,10 +39,8 @@ const DECISIVE_ZOOM = 1.6;
 const MIDDLE = 0.36;
 /** What a quarter's look is worth. As in any pooling, a spot that no other look saw scores half. */
 const ONE_LOOK = 0.5;
-/** What a look takes in on each side of a leaf: the second opinion's, and one among others. */
-const [OPINION_MARGIN, WIDE_MARGIN, SHOOT_MARGIN] = [0.06, 0.25, 0.12];
-/** A disease that is named with less than this score is worth asking about again. */
-const SURE = 0.7;
+/** What the second opinion's two looks take in on each side of a leaf. */
+const [OPINION_MARGIN, WIDE_MARGIN] = [0.06, 0.25];
 
 async function look(
   model: Pass,
@@ -84,34 +71,6 @@ function closeUp({ input }: Pass, leaf: Rect, picture: Size): Rect {
   return roundedToPixels(keptWithin(around(centreOf(leaf), size), picture));
 }
 
-/** Leaves behind the main one are often soft in a good photo, so they count only in a poor one. */
-async function withFlaws(
-  { input }: Pass,
-  subject: Measurable,
-  leaves: LeafSight[],
-): Promise<LeafSight[]> {
-  const measured: LeafSight[] = [];
-  for (const leaf of leaves) {
-    const flaw = flawIn(await subject.sample(middleOf(leaf.rect), input.padding));
-    if (!flaw && leaf === leaves[0]) return leaves;
-    measured.push({ ...leaf, flaw });
-  }
-  return measured;
-}
-
-/** The live pass: one look at the whole frame, which its leaves share. */
-export async function glance({ passes: { live } }: Manifest, subject: Measurable): Promise<Sight> {
-  const box = letterbox(whole(subject), live.input);
-  const seen = readEvidence(live, await subject.run(box), box, false);
-  const boxes = singleLeaves(live, seen, subject);
-  const main = mainLeaf(boxes, subject) ?? whole(subject);
-  const leaves = allLeaves(boxes, subject, main).map((rect) => ({ ...seen, rect }));
-  return { pass: 'live', leaves: await withFlaws(live, subject, leaves) };
-}
-
-const answerOf = (manifest: Manifest, leaf: LeafSight) =>
-  judgeEach(manifest, { pass: 'still', leaves: [leaf] })[0];
-
 const stepOf = ({ input }: Pass, region: Rect): number => letterbox(region, input).step;
 
 /** Crowded leaves are parted differently in each look, so a shoot gets two more, crosswise. */
@@ -136,7 +95,7 @@ async function findLeaf(
   const isNear = first !== undefined && area(first) > area(middle);
   const hasMoreDetail = stepOf(model, middle) > 1;
   const isSettled =
-    isNear && answerOf(manifest, { ...overview, rect: first })?.verdict === 'diseased';
+    isNear && answerOf(manifest, 'still', { ...overview, rect: first })?.verdict === 'diseased';
   if (!hasMoreDetail || isSettled) return first;
 
   const seen = await look(model, subject, closeUp(model, middle, subject));
@@ -172,9 +131,6 @@ async function looksAlone(model: Pass, subject: Subject, overviews: Evidence[], 
   return zoom >= WORTHWHILE_ZOOM ? [...overviews, await look(model, subject, region)] : overviews;
 }
 
-const near = (leaf: Rect, margin: number, picture: Size): Rect =>
-  roundedToPixels(intersection(widened(leaf, margin), whole(picture)));
-
 /** One leaf of several is cropped, since a look's labels speak of all that is in it. */
 const looksAmongOthers = (model: Pass, subject: Subject, leaf: Rect): Promise<Evidence[]> =>
   bothWays(model, subject, near(leaf, SHOOT_MARGIN, subject));
@@ -192,12 +148,11 @@ async function withOpinion(
     return readOpinion(model, await second.run(box), box);
   };
   const first = await ask(OPINION_MARGIN, false);
-  const answer = answerOf(manifest, { ...leaf, opinion: first });
-  const isOverruled = first.scores.no_leaf! < model.thresholds.no_leaf!;
-  const isDoubtful = answer
-    ? answer.verdict === 'unsure' || answer.diseases.some(({ score }) => score < SURE)
-    : isOverruled;
-  return { ...leaf, opinion: isDoubtful ? seconded(first, await ask(WIDE_MARGIN, true)) : first };
+  const answer = answerOf(manifest, 'still', { ...leaf, opinion: first });
+  // Where it alone sees a leaf, the two judges disagree, which is doubt too.
+  const seesLeaf = first.scores.no_leaf! < model.thresholds.no_leaf!;
+  const isAskedAgain = answer ? isDoubtful(answer) : seesLeaf;
+  return { ...leaf, opinion: isAskedAgain ? seconded(first, await ask(WIDE_MARGIN, true)) : first };
 }
 
 /** The pass for stills: finds the leaves, pools several looks at each, and asks `second` of each. */
@@ -221,7 +176,7 @@ export async function examine(
     );
     const rect = refined(model, seen, leaf);
     const sight = await withOpinion(manifest, second, { ...seen, rect });
-    const isCrowded = answerOf(manifest, sight)?.crowded;
+    const isCrowded = answerOf(manifest, 'still', sight)?.crowded;
     leaves.push(
       isCrowded ? supplemented(sight, await spotsByQuarter(model, subject, rect)) : sight,
     );

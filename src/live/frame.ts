@@ -1,7 +1,7 @@
 import { type Rect, type Size, whole } from '../domain/geometry.ts';
 import { sampled } from '../inference/cpu-network.ts';
-import type { Measurable } from '../inference/examine.ts';
 import { letterbox } from '../inference/letterbox.ts';
+import type { Measurable } from '../inference/looks.ts';
 import type { Pixels } from '../inference/resample.ts';
 import { copyPlanes, isPlain, type Planes, samplePlanes } from './planes.ts';
 
@@ -72,7 +72,7 @@ export async function withFrame<T>(
   }
 }
 
-/** Reads a region of a frame at a smaller size. Each keeps a canvas, so give it one size to make. */
+/** Reads a region of a frame at a smaller size. Each keeps a canvas, which a new size remakes. */
 export function shrinker(): (frame: Frame, region: Rect, size: Size) => Pixels {
   const canvas = new OffscreenCanvas(1, 1);
   const context = canvas.getContext('2d', { alpha: false, willReadFrequently: true })!;
