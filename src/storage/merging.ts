@@ -2,7 +2,7 @@ import type { Attachments, Entry, Kind, RecordTypes } from '../domain/records.ts
 import { hasUnseenWork, isLive, isSame, merged } from '../domain/tracking.ts';
 import { putPictures } from './changes.ts';
 import { commit } from './connection.ts';
-import { getRecord, putRecord } from './rows.ts';
+import { getRecord, isTaken, putRecord } from './rows.ts';
 import { getFact, putFact, type Reading } from './schema.ts';
 import { finishUpgrade } from './upgrade.ts';
 
@@ -17,16 +17,20 @@ export interface Meeting {
   isContested: boolean;
 }
 
-export async function meet(
-  transaction: Reading,
-  { kind, record: theirs }: Entry,
-): Promise<Meeting> {
+const asNew = (result: AnyRecord): Meeting => ({
+  ours: undefined,
+  result,
+  wasPurged: false,
+  isContested: false,
+});
+
+async function meet(transaction: Reading, { kind, record: theirs }: Entry): Promise<Meeting> {
   const ours = await getRecord(transaction, kind, theirs.id);
   const tombstone = ours
     ? undefined
     : await transaction.objectStore('purged').get([kind, theirs.id]);
   const here = ours ?? tombstone;
-  if (!here) return { ours, result: theirs, wasPurged: false, isContested: false };
+  if (!here) return asNew(theirs);
   // Of a purged record only its deletion is left to merge.
   const result = merged<AnyRecord>(
     ours ?? {
@@ -40,6 +44,16 @@ export async function meet(
   const isContested =
     !isLive(result) && !!living && isLive(living) && hasUnseenWork(living, deleted);
   return { ours, result, wasPurged: !ours, isContested };
+}
+
+/** On a new phone one look at a batch's range of ids spares two requests for each record. */
+export async function meetAll(transaction: Reading, entries: Entry[]): Promise<Meeting[]> {
+  const ids = entries.map(({ record }) => record.id).sort();
+  for (const kind of new Set(entries.map((entry) => entry.kind))) {
+    if (await isTaken(transaction, kind, ids[0]!, ids.at(-1)))
+      return Promise.all(entries.map((entry) => meet(transaction, entry)));
+  }
+  return entries.map(({ record }) => asNew(record));
 }
 
 /** The attachments that this phone lacks, such as a freed photo. */
@@ -70,9 +84,10 @@ export async function mergeIn(batch: Incoming[]): Promise<void> {
   await finishUpgrade();
   await commit(async (transaction) => {
     const overruled = new Set(await getFact(transaction, 'overruled'));
-    async function mergeOne(entry: Incoming): Promise<void> {
+    const meetings = await meetAll(transaction, batch);
+    async function mergeOne(entry: Incoming, index: number): Promise<void> {
       const { kind, attachments } = entry;
-      const { ours, result, wasPurged } = await meet(transaction, entry);
+      const { ours, result, wasPurged } = meetings[index]!;
       if (wasPurged) {
         if (!isLive(result) && !overruled.has(result.deletedAt!)) return;
         await transaction.objectStore('purged').delete([kind, result.id]);

@@ -111,6 +111,24 @@ test.each([false, true])(
   },
 );
 
+test.each(
+  [0, 1, 2].flatMap((at) => [
+    [at, 'binned'],
+    [at, 'purged'],
+  ]),
+)('leaf %i, %s here, stays so among leaves that are all new', async (at, state) => {
+  const [a, b] = [await fakePhone(), await fakePhone()];
+  const leaves = [1000, 2000, 3000].map((time) => newScan(time, { review: seenByEye([]) }));
+  await a.add('scans', [leaves[at]]);
+  await b.pool(await a.backup());
+  await b.moveToBin('scans', [leaves[at].id]);
+  if (state === 'purged') await b.emptyBin(Infinity);
+  await a.add('scans', leaves.toSpliced(at, 1));
+  const { totals } = await b.pool(await a.backup());
+  expect(totals).toEqual({ added: { scans: 2 }, deletedHere: { scans: 1 } });
+  expect(await b.countLive('scans')).toBe(2);
+});
+
 test('taking a rival swaps the values on both phones; keeping one settles it on both', async () => {
   const { a, b, visit } = await twoPhones();
   await a.edit('inspections', [visit.id], () => ({ notes: 'from a' }));

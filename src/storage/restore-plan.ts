@@ -2,7 +2,7 @@ import { type Block, type Entry, holderOf, type Inspection, type Kind } from '..
 import { isLive, isSame } from '../domain/tracking.ts';
 import { heldBy } from './bin.ts';
 import { read } from './connection.ts';
-import { type Meeting, meet } from './merging.ts';
+import { type Meeting, meetAll } from './merging.ts';
 import { getFact } from './schema.ts';
 
 /** `deletedHere` is live in the archive, and was deleted on this phone since. */
@@ -77,9 +77,7 @@ export async function planRestore(pages: AsyncIterable<Entry[]>): Promise<Plan> 
   }
 
   for await (const entries of pages) {
-    const meetings = await read((transaction) =>
-      Promise.all(entries.map((entry) => meet(transaction, entry))),
-    );
+    const meetings = await read((transaction) => meetAll(transaction, entries));
     for (const [index, entry] of entries.entries()) note(entry, meetings[index]!);
   }
   for (const { kind, id, mark } of emptied) {

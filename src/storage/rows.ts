@@ -62,11 +62,16 @@ export const getRows = (
 export const getIds = async (transaction: Reading, kind: Kind, tag: string): Promise<string[]> =>
   (await storeOf(transaction, kind).index('tags').getAllKeys(tag)) as string[];
 
-/** Whether the record is here, in the bin or was purged: a new one must not take its id. */
-export const isTaken = async (transaction: Reading, kind: Kind, id: string): Promise<boolean> =>
+/** Whether a record with this id, or any up to `last`, is here, in the bin or was purged. */
+export const isTaken = async (
+  transaction: Reading,
+  kind: Kind,
+  id: string,
+  last = id,
+): Promise<boolean> =>
   Boolean(
-    (await storeOf(transaction, kind).getKey(id)) ??
-      (await transaction.objectStore('purged').getKey([kind, id])),
+    (await storeOf(transaction, kind).getKey(IDBKeyRange.bound(id, last))) ??
+      (await transaction.objectStore('purged').getKey(IDBKeyRange.bound([kind, id], [kind, last]))),
   );
 
 const counts = new WeakMap<Writing, Promise<number>>();
