@@ -123,7 +123,7 @@ for (const path of ['its own bytes', 'a bitmap', 'a texture']) {
   }) => {
     test.skip(!hasSharedPhotos, 'needs ../shared/photos');
     const half = (photo) => sharp(photo).resize(640, 480).toBuffer();
-    // One look at both leaves this sound one unsure.
+    // Without a look of its own, this sound leaf is unsure.
     const input = await half(`${SHARED}/leaves/val/plantdoc_A02945.webp`);
     const both = sharp(await half(realPhoto('rust.jpg'))).extend({ bottom: 480 });
     const gpu = path === 'a texture';

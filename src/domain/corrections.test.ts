@@ -96,3 +96,12 @@ test('a blurred leaf says so until the scout has spoken of it', () => {
   expect(flawsAfter(0)).toEqual([undefined, 'blurred']);
   expect(flawsAfter(1)).toEqual([undefined, undefined]);
 });
+
+test('a leaf that keeps its answer takes no flaw from a later analysis', () => {
+  const reviewed = after(photoOf(aLeaf('clean'), aLeaf('rust', 200)), 0, asClean);
+  const { analysis } = photoOf(aLeaf('clean'), { ...aLeaf('unsure', 200), flaw: 'blurred' });
+  expect(leafOutcomes({ ...reviewed, analysis })[1]).toMatchObject({
+    verdict: 'diseased',
+    flaw: undefined,
+  });
+});

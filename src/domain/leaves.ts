@@ -57,7 +57,7 @@ function splitByLeaf(scan: Scan): (Outcome & Pick<LeafOutcome, 'rect' | 'found'>
   }
   return leaves.map((leaf, index) => ({
     ...leaf,
-    flaw: leaf.confirmed ? undefined : leaf.found?.flaw,
+    flaw: leaf.verdict === 'unsure' ? leaf.found?.flaw : undefined,
     boxes: all.boxes.filter((box) => (box.leaf ?? 0) === index),
     crowded: all.crowded && (leaves.length === 1 || (leaf.found?.crowded ?? true)),
     sought: all.sought,
