@@ -1,11 +1,11 @@
+import { resizeCanvas } from '../lib/canvas-size.ts';
+
 /** One frame of the camera, kept at full size in case it is to be saved. */
 export class HeldFrame {
   private readonly canvas = new OffscreenCanvas(1, 1);
 
   take(video: HTMLVideoElement): this {
-    const { videoWidth: width, videoHeight: height } = video;
-    if (this.canvas.width !== width || this.canvas.height !== height)
-      Object.assign(this.canvas, { width, height });
+    resizeCanvas(this.canvas, video.videoWidth, video.videoHeight);
     this.canvas.getContext('2d')!.drawImage(video, 0, 0);
     return this;
   }

@@ -3,6 +3,7 @@ import { sampled } from '../inference/cpu-network.ts';
 import { letterbox } from '../inference/letterbox.ts';
 import type { Measurable } from '../inference/looks.ts';
 import type { Pixels } from '../inference/resample.ts';
+import { resizeCanvas } from '../lib/canvas-size.ts';
 import { copyPlanes, isPlain, type Planes, samplePlanes } from './planes.ts';
 
 /** A camera frame on its way to the worker, and the part of it that counts. */
@@ -78,8 +79,7 @@ export function shrinker(): (frame: Frame, region: Rect, size: Size) => Pixels {
   const context = canvas.getContext('2d', { alpha: false, willReadFrequently: true })!;
   return (frame, region, { width, height }) => {
     if (!(frame instanceof ImageBitmap)) return samplePlanes(frame, region, { width, height });
-    if (canvas.width !== width || canvas.height !== height)
-      Object.assign(canvas, { width, height });
+    resizeCanvas(canvas, width, height);
     context.imageSmoothingQuality = 'medium';
     context.drawImage(frame, region.x, region.y, region.width, region.height, 0, 0, width, height);
     return context.getImageData(0, 0, width, height);

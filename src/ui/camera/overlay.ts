@@ -1,6 +1,7 @@
 import type { Box } from '../../domain/findings.ts';
 import { type Rect, scaled } from '../../domain/geometry.ts';
 import { drawBoxes } from '../../drawing/boxes.ts';
+import { resizeCanvas } from '../../lib/canvas-size.ts';
 import type { LiveFrame } from './live-loop.ts';
 
 export function onScreen<T extends Rect>({ size, shownAt }: LiveFrame, things: T[]): T[] {
@@ -49,8 +50,7 @@ export function paintOverlay(
   const view = { width: canvas.clientWidth, height: canvas.clientHeight };
   // A third device pixel costs twice the work and does not show.
   const density = Math.min(devicePixelRatio, 2);
-  const [width, height] = [Math.round(view.width * density), Math.round(view.height * density)];
-  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  resizeCanvas(canvas, Math.round(view.width * density), Math.round(view.height * density));
   const context = canvas.getContext('2d')!;
   context.setTransform(density, 0, 0, density, 0, 0);
   context.clearRect(0, 0, view.width, view.height);
