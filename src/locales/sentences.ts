@@ -64,7 +64,6 @@ export function describeSummary({ t, format }: Language, summary: DiseaseSummary
   const outside = incidence ? leaves - incidence.diseased : 0;
   const details = [
     figure && t.countOf[figure.unit](figure.diseased, figure.examined),
-    figure && t.interval(format.percent(figure.low), format.percent(figure.high)),
     incidence && figure?.unit === 'shoot' && t.shareOf.leaf(format.percent(incidence.share)),
     judged
       ? t.thresholdIs(format.percent(judged.threshold.share), judged.threshold.source ?? t.yourOwn)
@@ -77,6 +76,7 @@ export function describeSummary({ t, format }: Language, summary: DiseaseSummary
   ];
   return {
     headline: figure ? t.shareOf[figure.unit](format.percent(figure.share)) : t.leavesDone(leaves),
+    range: figure && t.interval(format.percent(figure.low), format.percent(figure.high)),
     details: details.filter((line) => typeof line === 'string'),
   };
 }

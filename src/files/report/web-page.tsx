@@ -61,7 +61,7 @@ function VisitSection({ visit, language }: { visit: Visit; language: Language })
           .filter(isWorthShowing)
           .map((summary) => {
             const { disease, judged, figure: estimate, noneFound } = summary;
-            const { headline, details } = describeSummary(language, summary);
+            const { headline, range, details } = describeSummary(language, summary);
             return (
               <figure key={disease}>
                 <b>
@@ -71,6 +71,7 @@ function VisitSection({ visit, language }: { visit: Visit; language: Language })
                 {estimate && (
                   <IntervalBar {...{ disease, estimate }} threshold={judged?.threshold.share} />
                 )}
+                {range && <small>{range}</small>}
                 {details
                   .filter((line) => line !== t.gradeForMean)
                   .map((line) => (

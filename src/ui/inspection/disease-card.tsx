@@ -53,7 +53,7 @@ export function DiseaseCard({ reading, ...props }: Props): ReactNode {
   const { inspection, summary } = props;
   const { disease, judged, figure, noneFound } = summary;
   const { id, protocol } = inspection;
-  const { headline, details } = describeSummary(language, summary);
+  const { headline, range, details } = describeSummary(language, summary);
   const isCalm = noneFound && judged?.standing !== 'under';
   const change =
     reading && reading.share + (reading.before ?? 0) > 0 && describeChange(language, reading);
@@ -76,11 +76,7 @@ export function DiseaseCard({ reading, ...props }: Props): ReactNode {
         {change && <p>{change}</p>}
       </div>
       {figure && figure.high < 1 && (
-        <p className="quiet">
-          {noneFound
-            ? t.blockAtMost(format.percent(figure.high))
-            : t.interval(format.percent(figure.low), format.percent(figure.high))}
-        </p>
+        <p className="quiet">{noneFound ? t.blockAtMost(format.percent(figure.high)) : range}</p>
       )}
       {figure && !noneFound && (
         <IntervalBar
