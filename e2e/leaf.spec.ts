@@ -155,3 +155,18 @@ test('each leaf of a shoot has its own result, outline and share @long', async (
     analysis.leaves.map((_, index) => index === rusty),
   );
 });
+
+test('the card that confirms a photo shows each of its diseases, on a narrow phone @long', async ({
+  newPhone,
+}) => {
+  test.skip(!hasSharedPhotos, 'needs ../shared/photos');
+  const phone = await (await newPhone(SMALL)).install();
+  await phone.addPhotos({
+    name: 'two.jpg',
+    buffer: await sharp(realPhoto('frogeye+scab.jpg')).resize(1600).toBuffer(),
+  });
+  const names = phone.savedCard.locator('strong');
+  await expect(names).toHaveText('Frogeye · Scab', { timeout: 90_000 });
+  const hidden = (x) => [x.scrollWidth - x.clientWidth, x.scrollHeight - x.clientHeight];
+  expect(Math.max(...(await names.evaluate(hidden)))).toBeLessThan(4);
+});

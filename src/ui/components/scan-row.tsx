@@ -21,9 +21,12 @@ interface Props {
 
 function useParts({ scan, title, detail }: Props) {
   const { t } = useLanguage();
+  const outcome = outcomeOf(scan);
+  // In a row, one disease's count would push the next one's name out of sight.
+  const boxes = outcome.diseases.length > 1 ? [] : outcome.boxes;
   return {
     lead: <span className="thumbnail">{scan.photo ? <Thumbnail id={scan.id} /> : <Eye />}</span>,
-    title: title ?? describeFindings(t, outcomeOf(scan)),
+    title: title ?? describeFindings(t, { ...outcome, boxes }),
     detail: (
       <>
         {isDrawing(scan) && <Badge tone="plain">{t.drawing}</Badge>}
