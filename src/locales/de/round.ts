@@ -38,6 +38,7 @@ export const messages: typeof en.messages = {
     title: 'Noch keine Blätter',
     text: 'Jedes gescannte Blatt bleibt hier, auf diesem Telefon.',
   },
+  cleanTapsElsewhere: 'Nur als sauber angetippte Blätter zählen in ihren Besuchen, unter Anlage.',
   noMatch: { title: 'Keine Treffer', text: 'Kein Blatt passt zu diesen Filtern.' },
   scanALeaf: 'Blatt scannen',
   searchNotes: 'Notizen und Namen suchen',

@@ -36,6 +36,8 @@ export const messages = {
       : `${count} of ${n(total, 'leaf', 'leaves')}`,
   leavesTakenBack: (count: number) => `${n(count, 'leaf', 'leaves')} taken back`,
   noScans: { title: 'No leaves yet', text: 'Each leaf that you scan is kept here, on this phone.' },
+  cleanTapsElsewhere:
+    'Leaves that you only tapped as clean are counted in their visits, under Orchard.',
   noMatch: { title: 'Nothing matches', text: 'No leaf fits these filters.' },
   scanALeaf: 'Scan a leaf',
   searchNotes: 'Search notes and names',

@@ -38,6 +38,7 @@ export const messages: typeof en.messages = {
     title: 'Aún no hay hojas',
     text: 'Cada hoja que escanee se guarda aquí, en este teléfono.',
   },
+  cleanTapsElsewhere: 'Las hojas solo marcadas como limpias cuentan en sus visitas, en Finca.',
   noMatch: { title: 'Sin resultados', text: 'Ninguna hoja cumple estos filtros.' },
   scanALeaf: 'Escanear una hoja',
   searchNotes: 'Buscar notas y nombres',

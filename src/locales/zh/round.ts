@@ -33,6 +33,7 @@ export const messages: typeof en.messages = {
     total === count ? `${count} 片叶` : `${count}/${total} 片叶`,
   leavesTakenBack: (count) => `已撤回 ${count} 片叶`,
   noScans: { title: '还没有叶片', text: '扫描过的叶片都保存在这部手机上。' },
+  cleanTapsElsewhere: '仅点按为无病的叶片计入各次巡查，见“果园”。',
   noMatch: { title: '没有结果', text: '没有符合筛选条件的叶片。' },
   scanALeaf: '扫描叶片',
   searchNotes: '搜索备注和文件名',

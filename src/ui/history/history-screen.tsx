@@ -139,6 +139,7 @@ export function HistoryScreen({ filter }: { filter: Filter }): ReactNode {
         <ScanList {...{ ids, scroller }} selection={marked && { ids: marked, onToggle: toggle }} />
       )}
       {!first && (isFiltered ? <Empty icon={SearchX} {...t.noMatch} /> : <NoLeaves />)}
+      {!isFiltered && <p className="quiet">{t.cleanTapsElsewhere}</p>}
     </Screen>
   );
 }
