@@ -1,5 +1,6 @@
 // npm run export [-- --data FOLDER]: exports the trained weights, calibrates them, and only then
 // puts them in models/. With --staged it takes what `python -m models.training.export` left.
+// With --live it renews the live pass alone.
 import { existsSync } from 'node:fs';
 import { copyFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -13,11 +14,16 @@ import { runTrainer } from './evaluation/python.ts';
 const STAGING = '.cache/staged-model';
 
 const { values } = parseArgs({
-  options: { data: { type: 'string', default: DEFAULT_DATA }, staged: { type: 'boolean' } },
+  options: {
+    data: { type: 'string', default: DEFAULT_DATA },
+    staged: { type: 'boolean' },
+    live: { type: 'boolean', default: false },
+  },
 });
 if (!values.staged || !existsSync(STAGING)) runTrainer('export', '--data', values.data);
-const manifest = await calibrate(STAGING, values.data);
+const manifest = await calibrate(STAGING, values.data, values.live);
 const { passes, secondOpinion = [] } = manifest;
-for (const { name } of graphsOf(...[passes.still, passes.live, secondOpinion].flat()))
+const renewed = values.live ? [passes.live] : [passes.still, passes.live, secondOpinion].flat();
+for (const { name } of graphsOf(...renewed))
   await copyFile(join(STAGING, name), join(MODELS_FOLDER, name));
 await writeFile(join(MODELS_FOLDER, 'manifest.json'), `${JSON.stringify(manifest, null, 2)}\n`);

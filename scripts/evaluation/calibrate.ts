@@ -1,21 +1,29 @@
 import { openScanner } from '../../src/cli/scanner.ts';
 import type { Manifest } from '../../src/domain/manifest.ts';
+import { MODEL } from '../../src/domain/model.ts';
 import { examineEverything, readEverything } from './everything.ts';
 import { withoutOpinions } from './labelled-photos.ts';
 import { calibratePass, calibrateSecondOpinion } from './thresholds.ts';
 
-/** The manifest of the model in `folder`, with all its thresholds set on the validation photos. */
-export async function calibrate(folder: string, data: string): Promise<Manifest> {
+/**
+ * The manifest of the model in `folder`, with its thresholds set on the validation photos.
+ * With `isLiveOnly`, stills stay as the built-in model has them.
+ */
+export async function calibrate(
+  folder: string,
+  data: string,
+  isLiveOnly: boolean,
+): Promise<Manifest> {
   const photos = await readEverything(data);
-  const still = await openScanner('still', folder);
-  const manifest = structuredClone(still.manifest);
-  const stills = await examineEverything(still, photos);
+  const live = await openScanner('live', folder);
+  const manifest = structuredClone(live.manifest);
+  calibratePass(manifest, 'live', await examineEverything(live, photos));
+  if (isLiveOnly) {
+    const passes = { ...manifest.passes, still: MODEL.passes.still };
+    return { ...manifest, passes, secondOpinion: MODEL.secondOpinion };
+  }
+  const stills = await examineEverything(await openScanner('still', folder), photos);
   calibratePass(manifest, 'still', stills.map(withoutOpinions));
   calibrateSecondOpinion(manifest, stills);
-  calibratePass(
-    manifest,
-    'live',
-    await examineEverything(await openScanner('live', folder), photos),
-  );
   return manifest;
 }
