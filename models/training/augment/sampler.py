@@ -44,10 +44,11 @@ def _any_of[T](random: Generator, items: list[T]) -> T | None:
 class Sampler:
     def __init__(self, examples: list[Example], vocabulary: Vocabulary) -> None:
         self.labelled = [(example, truth_of(example, vocabulary)) for example in examples]
-        # What no photo shows can only be unlearnt, so its absence hardly counts.
-        shown = {label for each in examples for label in each.photo.labels} | {"leaf"}
+        # What no photo shows, or has a box for, can only be unlearnt, so its absence hardly counts.
+        shown = {label for each in examples for label in each.photo.labels}
+        is_boxed = np.vstack([truth.classes for _, truth in self.labelled]).any(0)
         for _, truth in self.labelled:
-            truth.known_classes *= [1 if x in shown else 0.05 for x in vocabulary.classes]
+            truth.known_classes *= np.where(is_boxed, 1, 0.05)
             truth.known_labels *= [1 if x in shown else 0.05 for x in vocabulary.labels]
         groups = [(each.photo.source, *each.photo.labels[:1]) for each in examples]
         sizes = Counter(groups)

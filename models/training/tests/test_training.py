@@ -68,6 +68,12 @@ def test_a_box_stays_on_its_spot_through_every_augmentation(monkeypatch):
     assert checked > 150
 
 
+def test_the_absence_of_a_class_that_no_photo_boxes_hardly_counts():
+    for boxed, weight in ((True, 1), (False, 0.05)):
+        _, sound = Sampler([drawn("healthy"), drawn("rust", boxed=boxed)], APPLE).labelled[0]
+        assert sound.known_classes[RUST] == pytest.approx(weight)
+
+
 def test_an_unboxed_photo_is_background_only_for_what_it_lacks():
     known = truth_of(drawn("rust"), APPLE).known_classes
     assert (known[RUST], known[SCAB]) == (0, 1)
