@@ -2,8 +2,11 @@ import { contours } from 'd3-contour';
 import type { Mask } from '../domain/findings.ts';
 import { DAMAGED, rowsOf } from '../domain/masks.ts';
 
+/** Beside a leaf's edge, a ring under this share of its length is a speck or a pinhole. */
+const SPECK = 0.15;
+
 /** A path in pixels of the photo, for SVG or `Path2D`, round the cells from `level` up. */
-function pathOf(mask: Mask, level: number): string {
+function pathOf(mask: Mask, level: number, leastShare = 0): string {
   const [across, down] = [mask.width / mask.columns, mask.height / rowsOf(mask)];
   const inside = Array.from(mask.cells, (cell) => Number(cell >= level));
   const { coordinates } = contours()
@@ -20,9 +23,14 @@ function pathOf(mask: Mask, level: number): string {
     );
     return `M${between(first!, corners[0]!)}${curves.join('')}Z`;
   };
-  return coordinates.flat().map(curved).join('');
+  const rings = coordinates.flat();
+  const least = leastShare * Math.max(...rings.map(({ length }) => length));
+  return rings
+    .filter(({ length }) => length >= least)
+    .map(curved)
+    .join('');
 }
 
-export const outlineOf = (mask: Mask): string => pathOf(mask, 1);
+export const outlineOf = (mask: Mask): string => pathOf(mask, 1, SPECK);
 
 export const damageOf = (mask: Mask): string => pathOf(mask, DAMAGED);
