@@ -84,8 +84,11 @@ export function readingsOf(visit: Visit, earlier?: Visit): Reading[] {
     .sort((a, b) => severityOrder(b) - severityOrder(a));
 }
 
-export const notedPhotos = ({ noted }: Inspection, finding: string): number =>
-  noted.filter((each) => each.scanId && each.finding === finding).length;
+/** The photos that the tally and a note both count. One may be deleted, moved or renamed since. */
+export const notedPhotos = ({ inspection, tally }: Visit, finding: string): number =>
+  inspection.noted.filter(
+    (each) => each.finding === finding && tally.diseases[finding]?.outside.includes(each.scanId!),
+  ).length;
 
 /** All that the visits saw beside `sample`'s own figures. Most first. */
 export function sightingsOf(visits: Visit[], sample: Visit | undefined): Sighting[] {
@@ -96,7 +99,7 @@ export function sightingsOf(visits: Visit[], sample: Visit | undefined): Sightin
     for (const { finding, count } of visit.inspection.noted) add(finding, count);
     for (const { disease, leaves, incidence } of summariesOf(visit)) {
       const inFigures = visit === sample ? (incidence?.diseased ?? 0) : 0;
-      add(disease, leaves - inFigures - notedPhotos(visit.inspection, disease));
+      add(disease, leaves - inFigures - notedPhotos(visit, disease));
     }
   }
   return [...counts]

@@ -1,7 +1,7 @@
 import { DISEASES, inOrder } from './model.ts';
 import { type Inspection, MOST, type Threshold } from './records.ts';
 import { type Estimate, incidence, sum } from './statistics.ts';
-import type { Looked, Tally } from './tally.ts';
+import { type Looked, type Tally, totalsOf } from './tally.ts';
 import { sampleSize } from './walk.ts';
 
 export type Standing = 'under' | 'over' | 'undecided';
@@ -43,8 +43,6 @@ interface Tree extends Looked {
   diseased: number;
   confirmed: number;
 }
-
-const NO_LEAF = { leaves: 0, unconfirmed: 0, spots: 0, counted: 0, affected: 0, measured: 0 };
 
 function treesOf({ trees }: Tally, unit: Figure['unit'], disease: string): Tree[] {
   return trees.map(({ [unit]: counts }) => {
@@ -89,7 +87,7 @@ function judge(tally: Tally, threshold: Threshold): DiseaseSummary['judged'] {
 
 export function summariseDisease({ inspection, tally }: Visit, disease: string): DiseaseSummary {
   const { leaves, unconfirmed, spots, counted, affected, measured } =
-    tally.diseases[disease] ?? NO_LEAF;
+    tally.diseases[disease] ?? totalsOf([], disease);
   const threshold = inspection.protocol?.thresholds.find((each) => each.disease === disease);
   const ofLeaves = inspection.protocol && figureOf(tally, 'leaf', disease);
   const figure = ofLeaves && threshold ? figureOf(tally, threshold.unit, disease) : ofLeaves;

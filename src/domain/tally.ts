@@ -3,7 +3,7 @@ import type { Scan, Slot } from './records.ts';
 import { awaitsReview, diseasesOf, isUndecided, type Outcome } from './scans.ts';
 
 /** Tallies are cached: raise this with any change to what one holds. */
-export const TALLY_VERSION = 3;
+export const TALLY_VERSION = 4;
 
 export interface Looked {
   examined: number;
@@ -23,6 +23,8 @@ export interface DiseaseTotals {
   /** Leaves with the disease, whether in the sample or not. */
   leaves: number;
   unconfirmed: number;
+  /** The ids of the records of those outside the sample. */
+  outside: string[];
   /** Of the sample: spots, and diseased leaves with their spots boxed. */
   spots: number;
   counted: number;
@@ -44,7 +46,8 @@ export interface Tally {
   diseases: Record<string, DiseaseTotals>;
 }
 
-type Sampled = Leaf & { place: Slot; phone: string };
+type Recorded = Leaf & Pick<Scan, 'id' | 'phone'>;
+type Sampled = Recorded & { place: Slot };
 /** A leaf, or the leaves of a shoot. */
 type Unit = Outcome[];
 
@@ -110,13 +113,19 @@ function treesAmong(leaves: Sampled[]): Sampled[][] {
   return trees.map((tree) => tree.leaves);
 }
 
-function totalsOf(leaves: Leaf[], disease: string): DiseaseTotals {
-  const totals = { leaves: 0, unconfirmed: 0, spots: 0, counted: 0, affected: 0, measured: 0 };
-  for (const { outcome, place, affected } of leaves) {
+export function totalsOf(leaves: Recorded[], disease: string): DiseaseTotals {
+  const totals: DiseaseTotals = {
+    ...{ leaves: 0, unconfirmed: 0, outside: [] },
+    ...{ spots: 0, counted: 0, affected: 0, measured: 0 },
+  };
+  for (const { id, outcome, place, affected } of leaves) {
     if (!names(outcome, disease)) continue;
     totals.leaves++;
     if (!outcome.confirmed) totals.unconfirmed++;
-    if (!place) continue;
+    if (!place) {
+      totals.outside.push(id);
+      continue;
+    }
     const boxes = outcome.boxes.filter((box) => box.disease === disease).length;
     if (outcome.sought[disease] === 'spot' && boxes > 0) {
       totals.spots += boxes;
@@ -133,7 +142,9 @@ function totalsOf(leaves: Leaf[], disease: string): DiseaseTotals {
 export function tallyOf(scans: Scan[]): Tally {
   const diseases = diseasesOf(scans);
   const modelled = new Set(scans.flatMap(({ sought }) => Object.keys(sought)));
-  const leaves = scans.flatMap((scan) => leavesOf(scan).map((x) => ({ ...x, phone: scan.phone })));
+  const leaves = scans.flatMap((scan) =>
+    leavesOf(scan).map((leaf) => ({ ...leaf, id: scan.id, phone: scan.phone })),
+  );
   const sample = leaves.filter((leaf): leaf is Sampled => leaf.place !== undefined);
   const countBy = (ofTree: Sampled[], unitOf: (leaf: Sampled) => unknown): Counts => {
     const units = [...groupBy(ofTree, unitOf).values()].map((unit) => unit.map((x) => x.outcome));

@@ -100,3 +100,16 @@ test('a season may cross New Year, and charts adequate samples alone', () => {
     { disease: 'scab', points: [{ share: 0.1 }, { share: 0.3 }], area: expect.closeTo(400) },
   ]);
 });
+
+test.each([
+  ['kept', ['scab']],
+  ['deleted', undefined],
+  ['called clean', []],
+])('a noted finding counts once beside two leaves, with its photo %s', (_, diseases) => {
+  const leaves = [1, 2].map((time) => newScan(time, { review: seenByEye(['scab']) }));
+  const photo = newScan(3, { review: seenByEye(diseases ?? []) });
+  const noted = [{ finding: 'scab', count: 3, scanId: photo.id }];
+  const { inspection } = visit('2027-06-29', {}, { protocol: null, noted });
+  const tally = tallyOf(diseases ? [...leaves, photo] : leaves);
+  expect(week({ inspection, tally }).sightings).toEqual([{ finding: 'scab', count: 5 }]);
+});

@@ -85,7 +85,7 @@ export function InspectionScreen({ id }: { id: string }): ReactNode {
   const summaries = summarise(visit);
   // A photo of something noted is no leaf of the sample, and is shown with its note.
   const isOnlyNoted = ({ disease, leaves, judged }: DiseaseSummary): boolean =>
-    !judged && leaves > 0 && leaves === notedPhotos(inspection, disease);
+    !judged && leaves > 0 && leaves === notedPhotos(visit, disease);
   const shown = summaries.filter((each) => isWorthShowing(each) && !isOnlyNoted(each));
   const notFound = summaries.filter(
     (each) => !isWorthShowing(each) && !inspection.noted.some((x) => x.finding === each.disease),
