@@ -1,3 +1,5 @@
+import { withoutPlace } from '../domain/places.ts';
+import { Problem } from '../domain/problem.ts';
 import type { Entry } from '../domain/records.ts';
 import { randomName } from '../domain/tracking.ts';
 import type { Source } from '../files/archive.ts';
@@ -13,7 +15,8 @@ import {
   readWork,
 } from '../storage/backup.ts';
 import { announce, read } from '../storage/connection.ts';
-import { readAll, readIdsInScope, type Scope, scopePages } from '../storage/queries.ts';
+import { picksLeaves, readExtent } from '../storage/export-source.ts';
+import { readAll, readIdsInScope, type Scope } from '../storage/queries.ts';
 import { getRecord } from '../storage/rows.ts';
 
 export interface ArchivePart {
@@ -67,15 +70,19 @@ async function* allOf(...kinds: Entry['kind'][]): AsyncGenerator<Entry> {
     for (const record of await readAll(kind)) yield { kind, record } as Entry;
 }
 
-/** The leaves in scope with what holds them, for another phone. */
+/** The visits and leaves in scope with what holds them, for another phone. */
 export async function* archiveOf(scope: Scope, progress: Progress): Parts {
+  const { inspections, unfiled, pages } = await readExtent(scope, progress.signal);
+  if (inspections.length + unfiled.length === 0) throw new Problem('export-empty');
   async function* entries(): AsyncGenerator<Entry> {
     yield* allOf('findings', 'protocols');
-    for await (const scans of scopePages(scope)) {
-      for (const record of scans) yield { kind: 'scans', record };
+    for (const record of inspections) yield { kind: 'inspections', record };
+    for await (const { scans } of pages()) {
+      const sent = picksLeaves(scope) ? scans.map(withoutPlace) : scans;
+      for (const record of sent) yield { kind: 'scans', record };
     }
   }
-  const total = (await readIdsInScope(scope)).length || 1;
+  const total = (await readIdsInScope(scope)).length + inspections.length;
   yield* partsOf(['archive'], { entries: entries(), total }, progress);
 }
 

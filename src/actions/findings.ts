@@ -85,7 +85,7 @@ export async function removeNoted({ id, noted }: Inspection, index: number) {
   const removed = noted[index]!;
   const scans = removed.scanId ? [removed.scanId] : [];
   await write(async (transaction) => {
-    await binWithin(transaction, 'scans', scans, Date.now());
+    await binWithin(transaction, 'scans', scans);
     await editWithin(transaction, 'inspections', [id], (stored) => {
       const at = stored.noted.findIndex((each) => isSame(each, removed));
       return { noted: stored.noted.filter((_, other) => other !== at) };

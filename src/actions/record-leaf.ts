@@ -125,7 +125,7 @@ export const takeBackLastTap = (visit: string): Promise<number> =>
         await editWithin(transaction, 'scans', ids, () => ({ count: 1 }));
         return leaves - 1;
       }
-      await binWithin(transaction, 'scans', ids, Date.now());
+      await binWithin(transaction, 'scans', ids);
       return leaves;
     }),
   );

@@ -1,11 +1,12 @@
 import { protocolsKeptIn } from '../domain/migrations.ts';
-import type { Entry } from '../domain/records.ts';
+import type { Entry, Inspection } from '../domain/records.ts';
 import type { Archive } from '../files/archive-reader.ts';
 import { type Progress, partOf, reach } from '../files/job.ts';
 import { chunks } from '../lib/chunks.ts';
 import { countRecords } from '../storage/backup.ts';
 import { undoOverruled } from '../storage/bin.ts';
 import { announce, read } from '../storage/connection.ts';
+import { readDeletedLeaves } from '../storage/deleted-leaves.ts';
 import { type Incoming, markAllBackedUp, mergeIn, overrule } from '../storage/merging.ts';
 import { readInspections, readVisits } from '../storage/queries.ts';
 import { type Plan, planRestore } from '../storage/restore-plan.ts';
@@ -22,11 +23,13 @@ export interface Preview extends Plan {
   gap: 'parts' | 'earlier' | undefined;
 }
 
-function holdersIn({ holders, version }: Archive): Entry[] {
+const visitsIn = ({ holders }: Archive): Inspection[] =>
+  holders.flatMap((entry) => (entry.kind === 'inspections' ? entry.record : []));
+
+function holdersIn(archive: Archive): Entry[] {
+  const { holders, version } = archive;
   if (version > 1) return holders;
-  const inspections = holders.flatMap((entry) =>
-    entry.kind === 'inspections' ? [entry.record] : [],
-  );
+  const inspections = visitsIn(archive);
   return [
     ...protocolsKeptIn({ inspections }).map((record): Entry => ({ kind: 'protocols', record })),
     ...holders,
@@ -75,6 +78,7 @@ export async function previewRestore(files: File[], progress: Progress): Promise
         yield scans.map((record) => ({ kind: 'scans', record }));
       }
     }
+    yield await readDeletedLeaves(archives.flatMap(visitsIn));
   }
   const plan = await planRestore(pages());
   return { ...plan, archives, photosBack: await countPhotosBack(archives), gap: gapIn(archives) };
@@ -106,10 +110,12 @@ export async function restore(
   try {
     await overrule([...overruled, ...(bringBack ? deletedHere : [])]);
     for (const archive of archives) await mergeArchive(archive, step);
+    const visits = await readInspections();
+    await mergeIn(await readDeletedLeaves(visits));
     // On any other phone it is new work, so that the chain of that phone's backups lacks nothing.
     if (wasEmpty && archives.every(({ backup }) => backup)) await markAllBackedUp();
     // Counted now, while the user expects a wait, and not when a block is first opened.
-    for (const some of chunks(await readInspections(), BATCH.visits)) await readVisits(some);
+    for (const some of chunks(visits, BATCH.visits)) await readVisits(some);
   } finally {
     announce();
     await undoOverruled();

@@ -44,7 +44,7 @@ async function endWithin(transaction: Writing, visit: Inspection): Promise<Endin
   const { id, finishedAt } = visit;
   const scans = await getIds(transaction, 'scans', TAG.inspection(id));
   if (scans.length === 0 && !hasWriting(visit)) {
-    await binWithin(transaction, 'inspections', [id], Date.now());
+    await binWithin(transaction, 'inspections', [id]);
     return 'discarded';
   }
   await editWithin(transaction, 'inspections', [id], () => ({

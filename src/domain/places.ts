@@ -12,6 +12,12 @@ export const placesOf = (scan: Scan): Slot[] =>
       }))
     : [];
 
+/** A copy outside the sample. It is no edit, so it gains its place when it meets the original. */
+export function withoutPlace(scan: Scan): Scan {
+  const { slot: _, ...edits } = scan.edits;
+  return scan.slot ? { ...scan, slot: null, edits } : scan;
+}
+
 export interface Leaf {
   outcome: LeafOutcome;
   /** The damaged share of its area, where that is known. */

@@ -1,4 +1,4 @@
-import type { Amendment, Tracked } from './records.ts';
+import type { Inspection, Tombstone, Tracked } from './records.ts';
 
 /** Ids start with this, so that sorting them sorts by time. */
 export const timePrefix = (time: number): string => time.toString(36).padStart(9, '0');
@@ -21,7 +21,7 @@ export const newRecord = (time: number): Tracked => ({
   setAside: [],
 });
 
-export const isLive = ({ deletedAt }: Tracked): boolean => deletedAt === null;
+export const isLive = ({ deletedAt }: Pick<Tracked, 'deletedAt'>): boolean => deletedAt === null;
 
 /** Of plain data, whatever the order of its keys. */
 export function isSame(a: unknown, b: unknown): boolean {
@@ -30,7 +30,10 @@ export function isSame(a: unknown, b: unknown): boolean {
   return Object.keys({ ...a, ...b }).every((key) => isSame(one![key], other![key]));
 }
 
-export type Changes<T> = Partial<Omit<T, 'id' | 'edits' | 'setAside' | 'amendments'>>;
+/** A visit's lists, which are joined when two copies meet. */
+type Logs = Partial<Pick<Inspection, 'amendments' | 'deletedLeaves'>>;
+
+export type Changes<T> = Partial<Omit<T, 'id' | 'edits' | 'setAside' | keyof Logs>>;
 
 // An edit's id is its time and its writer, which is one run of the app. A field keeps the latest
 // edit of each writer, a version vector, so that a merge can tell a later edit from a rival one.
@@ -67,6 +70,16 @@ export const hasUnseenWork = (record: Tracked, other: Pick<Tracked, 'edits'>): b
       field !== 'deletedAt' && edits.some((edit) => !hasSeen(other.edits[field] ?? [], edit)),
   );
 
+/** `record` as its deleter knew it. Merging that deletes it, or shows work that they had not seen. */
+export function deletedAs<T extends Tracked>(record: T, { deletedAt, edits }: Tombstone): T {
+  const seen = Object.entries(record.edits).map(([field, ours]) => [
+    field,
+    ours.filter((edit) => hasSeen(edits[field] ?? [], edit)),
+  ]);
+  const known = { ...Object.fromEntries(seen), deletedAt: edits.deletedAt ?? [] };
+  return { ...record, deletedAt, edits: known };
+}
+
 export type Rival = Tracked['setAside'][number];
 
 /** Each key once, in order; of two entries with one key, the later in `entries`. */
@@ -78,14 +91,21 @@ function union<T>(entries: T[], keyOf: (entry: T) => string): T[] {
 const joinedRivals = (rivals: Rival[]): Rival[] =>
   union([...rivals, ...rivals.filter(({ isSettled }) => isSettled)], (x) => x.edit + x.field);
 
+/** One for each record. */
+export function latestTombstones(tombstones: Tombstone[]): Tombstone[] {
+  const lastEdit = ({ edits }: Tombstone): string => edits.deletedAt?.at(-1) ?? '';
+  const inOrder = tombstones.toSorted((a, b) => (lastEdit(a) < lastEdit(b) ? -1 : 1));
+  return union(inOrder, ({ id }) => id);
+}
+
 const BLANKS = ['""', 'null', '[]', '{}'];
-const NOT_EDITED = ['id', 'edits', 'setAside', 'amendments'];
+const NOT_EDITED = ['id', 'edits', 'setAside', 'amendments', 'deletedLeaves'];
 
 /**
  * Joins two phones' copies of a record, field by field. Where both changed one field, the later
  * edit stands and the other's value is set aside, so neither is lost. Order does not matter.
  */
-export function merged<T extends Tracked & { amendments?: Amendment[] }>(ours: T, theirs: T): T {
+export function merged<T extends Tracked & Logs>(ours: T, theirs: T): T {
   const result = { ...ours, edits: { ...ours.edits } };
   const rivals = [...ours.setAside, ...theirs.setAside];
   const fields = Object.keys(ours).filter((key) => !NOT_EDITED.includes(key));
@@ -117,6 +137,8 @@ export function merged<T extends Tracked & { amendments?: Amendment[] }>(ours: T
       ({ at, by, field, scan }) => [timePrefix(at), by, field, scan].join(),
     );
   }
+  const deleted = [ours, theirs].flatMap(({ deletedLeaves = [] }) => deletedLeaves);
+  if (deleted.length > 0) result.deletedLeaves = latestTombstones(deleted);
   return result;
 }
 

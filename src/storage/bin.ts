@@ -42,7 +42,7 @@ export async function binWithin(
   transaction: Writing,
   kind: Kind,
   ids: string[],
-  deletedAt: number,
+  deletedAt = newMark(),
 ) {
   // Holders first, so that their leaves' going amends no visit.
   await editWithin(transaction, kind, ids, (record) => (isLive(record) ? { deletedAt } : {}));

@@ -1,8 +1,10 @@
+import { dayOf } from '../domain/calendar.ts';
 import { DISEASES, inOrder } from '../domain/model.ts';
 import type { Block, Inspection, Scan } from '../domain/records.ts';
 import { diseasesOf } from '../domain/scans.ts';
 import { isLive } from '../domain/tracking.ts';
 import { chunks } from '../lib/chunks.ts';
+import { readAhead } from '../lib/read-ahead.ts';
 import { read } from './database.ts';
 import {
   type Filter,
@@ -22,9 +24,9 @@ type Pages = AsyncGenerator<{ scans: Scan[]; done: number }>;
 const SCANS_A_PAGE = 300;
 const VISITS_A_PAGE = 100;
 
-/** Whether the scope takes each of its visits whole. */
-const isWholeVisits = (scope: Scope): scope is Filter =>
-  !('scan' in scope) && !(scope.disease || scope.review || scope.from || scope.to || scope.text);
+/** Whether it picks leaves by what they show, so that they are no fair sample of their visits. */
+export const picksLeaves = (scope: Scope): boolean =>
+  'scan' in scope || Boolean(scope.disease || scope.review || scope.text?.trim());
 
 export const readScansOf = ({ id }: Inspection): Promise<Scan[]> =>
   readAll('scans', TAG.inspection(id));
@@ -41,25 +43,35 @@ async function* pagesOf(ids: string[]): Pages {
 /** Visit by visit, which needs no list of a season's ids. */
 async function* pagesOfVisits(inspections: Inspection[], unfiled: string[]): Pages {
   const share = inspections.length / (inspections.length + unfiled.length / 100);
-  for (const [index, inspection] of inspections.entries()) {
-    const done = (share * index) / inspections.length;
-    for (const scans of chunks(await readScansOf(inspection), SCANS_A_PAGE)) yield { scans, done };
+  let count = 0;
+  for await (const [, ofVisit] of readAhead(inspections, readScansOf)) {
+    const done = (share * count++) / inspections.length;
+    for (const scans of chunks(ofVisit, SCANS_A_PAGE)) yield { scans, done };
   }
   for await (const { scans, done } of pagesOf(unfiled)) {
     yield { scans, done: share + (1 - share) * done };
   }
 }
 
-async function readExtent(scope: Scope, signal: AbortSignal) {
-  if (isWholeVisits(scope)) {
-    const named = await read((transaction) => visitsIn(transaction, scope));
-    const inspections = named ?? (await readAll('inspections'));
-    const hasUnfiled = !named || scope.block === TAG.unfiled;
-    const unfiled = hasUnfiled ? await readIdsInScope({ block: TAG.unfiled }) : [];
-    return { inspections, unfiled, pages: () => pagesOfVisits(inspections, unfiled) };
-  }
+async function readPlace(filter: Filter) {
+  const named = await read((transaction) => visitsIn(transaction, filter));
+  const inspections = named ?? (await readAll('inspections'));
+  const hasUnfiled = !named || filter.block === TAG.unfiled;
+  const unfiled = hasUnfiled ? await readIdsInScope({ block: TAG.unfiled }) : [];
+  return { inspections, unfiled, pages: () => pagesOfVisits(inspections, unfiled) };
+}
+
+const isWithin = ({ from, to }: Filter, day: string): boolean =>
+  day >= (from || day) && day <= (to || day);
+
+/** The visits and leaves in scope. A visit may hold no leaf, only what was noted in it. */
+export async function readExtent(scope: Scope, signal: AbortSignal) {
+  const filter = picksLeaves(scope) ? undefined : (scope as Filter);
+  if (filter && !filter.from && !filter.to) return readPlace(filter);
   const ids = await readIdsInScope(scope);
-  const [holders, unfiled] = [new Set<string>(), [] as string[]];
+  const inPlace = filter ? (await readPlace(filter)).inspections : [];
+  const dated = inPlace.filter(({ startedAt }) => isWithin(filter!, dayOf(startedAt)));
+  const [holders, unfiled] = [new Set(dated.map(({ id }) => id)), [] as string[]];
   for await (const { scans } of pagesOf(ids)) {
     signal.throwIfAborted();
     for (const { id, inspectionId } of scans) {

@@ -2,7 +2,6 @@ import { nameKey, searchKey } from '../domain/names.ts';
 import type { Block, Details, Inspection, Pictures, Scan, ScanInPlace } from '../domain/records.ts';
 import { sum } from '../domain/statistics.ts';
 import { isLive, timePrefix } from '../domain/tracking.ts';
-import { chunks } from '../lib/chunks.ts';
 import { type Kind, type Reading, type RecordTypes, read } from './database.ts';
 import { getEach, getIds, getRecord, getRecords } from './rows.ts';
 import { type ReviewState, TAG } from './tags.ts';
@@ -154,20 +153,11 @@ export const readPlacedScans = (block: string): Promise<Scan[]> =>
 
 export type Scope = Filter | { scan: string };
 
-const PAGE = 500;
-
 /** Oldest first, clean taps too. */
 export const readIdsInScope = async (scope: Scope): Promise<string[]> =>
   'scan' in scope
     ? [scope.scan]
     : (await read((transaction) => matchingIds(transaction, scope, TAG.live))).reverse();
-
-/** The scans in scope, a short transaction a page, so that a season is never in memory. */
-export async function* scopePages(scope: Scope): AsyncGenerator<Scan[]> {
-  for (const ids of chunks(await readIdsInScope(scope), PAGE)) {
-    yield (await read((transaction) => getEach(transaction, 'scans', ids))).filter(isLive);
-  }
-}
 
 export { readVisits } from './tallies.ts';
 
