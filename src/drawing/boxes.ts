@@ -1,5 +1,5 @@
 import type { Box } from '../domain/findings.ts';
-import type { Size } from '../domain/geometry.ts';
+import type { Rect, Size } from '../domain/geometry.ts';
 import type { Context } from './canvas.ts';
 import { placeLabels } from './labels.ts';
 import { colourOf } from './palette.ts';
@@ -15,6 +15,7 @@ export function drawBoxes(
   boxes: Box[],
   view: Size,
   nameOf: (disease: string) => string,
+  covered: Rect[] = [],
 ): void {
   for (const { disease, x, y, width, height } of boxes) {
     context.beginPath();
@@ -30,11 +31,11 @@ export function drawBoxes(
 
   context.font = '600 15px system-ui, sans-serif';
   context.textBaseline = 'middle';
-  const labels = placeLabels(boxes, view, (disease) => ({
+  const sizeOf = (disease: string): Size => ({
     width: context.measureText(nameOf(disease)).width + 34,
     height: LABEL_HEIGHT,
-  }));
-  for (const { disease, x, y, width, height } of labels) {
+  });
+  for (const { disease, x, y, width, height } of placeLabels(boxes, view, sizeOf, covered)) {
     context.fillStyle = INK;
     context.beginPath();
     context.roundRect(x, y, width, height, height / 2);

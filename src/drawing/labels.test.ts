@@ -5,18 +5,19 @@ import { box } from '../testing/arbitraries.ts';
 import { placeLabels } from './labels.ts';
 
 const VIEW = { width: 540, height: 540 };
+const CAPTION = { x: 100, y: 0, width: 340, height: 120 };
 const spots = fc.array(
   box.map((each) => ({ ...each, width: 20, height: 20 })),
   { minLength: 1, maxLength: 12 },
 );
 
-test('a label lies in view, and covers no spot and no other label', async () => {
+test('a label lies in view, and covers no spot and no other label, nor lies under a caption', async () => {
   await fc.assert(
     fc.property(spots, (boxes) => {
-      const labels = placeLabels(boxes, VIEW, () => ({ width: 80, height: 24 }));
+      const labels = placeLabels(boxes, VIEW, () => ({ width: 80, height: 24 }), [CAPTION]);
       for (const label of labels) {
         expect(area(intersection(label, whole(VIEW)))).toBe(80 * 24);
-        for (const other of [...boxes, ...labels.filter((each) => each !== label)])
+        for (const other of [CAPTION, ...boxes, ...labels.filter((each) => each !== label)])
           expect(area(intersection(label, other))).toBe(0);
       }
     }),

@@ -15,12 +15,21 @@ function placesBeside({ x, y, width, height }: Rect, label: Size): Rect[] {
   ].map((corner) => ({ ...corner, ...label }));
 }
 
-/** One label a disease, beside one of its boxes, where it covers no small lesion and no label. */
-export function placeLabels(boxes: Box[], view: Size, sizeOf: (disease: string) => Size): Box[] {
+/** One label a disease, beside one of its boxes, clear of small lesions, labels and `covered`. */
+export function placeLabels(
+  boxes: Box[],
+  view: Size,
+  sizeOf: (disease: string) => Size,
+  covered: Rect[] = [],
+): Box[] {
   const labels: Box[] = [];
   for (const disease of new Set(boxes.map((box) => box.disease))) {
     const size = sizeOf(disease);
-    const obstacles = [...boxes.filter((box) => area(box) < LARGE * area(size)), ...labels];
+    const obstacles = [
+      ...boxes.filter((box) => area(box) < LARGE * area(size)),
+      ...labels,
+      ...covered,
+    ];
     const place = boxes
       .filter((box) => box.disease === disease)
       .flatMap((box) => placesBeside(box, size))

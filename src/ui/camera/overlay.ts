@@ -40,6 +40,17 @@ function drawCorners(context: CanvasRenderingContext2D, leaves: Rect[]): void {
   }
 }
 
+const COVERS = '.camera-top, .pill, .caption strong, .saved-card, .deck-row';
+
+/** Where the screen's own texts and buttons lie over the picture. */
+function coversOf(canvas: HTMLCanvasElement): Rect[] {
+  const origin = canvas.getBoundingClientRect();
+  return [...(canvas.parentElement?.querySelectorAll(COVERS) ?? [])].map((cover) => {
+    const { x, y, width, height } = cover.getBoundingClientRect();
+    return { x: x - origin.x, y: y - origin.y, width, height };
+  });
+}
+
 export function paintOverlay(
   canvas: HTMLCanvasElement,
   leaves: Rect[],
@@ -55,5 +66,5 @@ export function paintOverlay(
   context.setTransform(density, 0, 0, density, 0, 0);
   context.clearRect(0, 0, view.width, view.height);
   drawCorners(context, leaves);
-  drawBoxes(context, boxes, view, nameOf);
+  drawBoxes(context, boxes, view, nameOf, coversOf(canvas));
 }

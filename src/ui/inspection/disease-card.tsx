@@ -75,7 +75,7 @@ export function DiseaseCard({ reading, ...props }: Props): ReactNode {
         </p>
         {change && <p>{change}</p>}
       </div>
-      {figure && figure.high < 1 && (
+      {figure && figure.high - figure.low < 1 && (
         <p className="quiet">{noneFound ? t.blockAtMost(format.percent(figure.high)) : range}</p>
       )}
       {figure && !noneFound && (
