@@ -241,3 +241,23 @@ test('a cancelled export offers no file, and one with nothing in it says why @lo
   await phone.sees('A training set needs confirmed photos');
   await expect(phone.page.getByRole('dialog')).toHaveCount(0);
 });
+
+test('leaves selected in History are all that goes to another phone, and make no percentage @week', async ({
+  newPhone,
+}) => {
+  const scout = await withOrchards(newPhone, {}, [HILL_FARM[1]]);
+  await scout.open();
+  await scout.tab('History');
+  await scout.tap('Select');
+  for (const row of [0, 1]) await scout.page.getByRole('checkbox').nth(row).check();
+  await scout.tap('Export');
+  await expect(scout.page.locator('header')).toHaveText('Export2 selected');
+  const { path } = await scout.fetchFile(/^Send to a phone/);
+
+  const office = await withOrchards(newPhone, {}, []);
+  await office.open();
+  expect(await office.restore(path)).toContain('1 visit and 2 leaves');
+  await office.tab('Orchard');
+  await expect(office.button(/North/)).toContainText('×');
+  await expect(office.button(/North/)).not.toContainText('%');
+});

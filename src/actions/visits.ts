@@ -1,13 +1,16 @@
+import { movedTo } from '../domain/calendar.ts';
 import { hasWriting } from '../domain/readings.ts';
 import type { Block, Inspection, Protocol, Stop } from '../domain/records.ts';
 import { newRecord } from '../domain/tracking.ts';
 import { planSample } from '../domain/walk.ts';
 import { binWithin } from '../storage/bin.ts';
-import { addWithin, editWithin } from '../storage/changes.ts';
-import { type Writing, write } from '../storage/database.ts';
-import { getIds, getRecord, getRecords } from '../storage/rows.ts';
+import { add, addWithin, editWithin } from '../storage/changes.ts';
+import { read, type Writing, write } from '../storage/database.ts';
+import { fileScans } from '../storage/placing.ts';
+import { getEach, getIds, getRecord, getRecords } from '../storage/rows.ts';
 import { TAG } from '../storage/tags.ts';
 import { thisPhone } from '../storage/this-phone.ts';
+import type { Undo } from './corrections.ts';
 import { readProtocols } from './protocols.ts';
 import { changeSettings } from './settings.ts';
 
@@ -88,3 +91,33 @@ export const finishVisit = (id: string): Promise<Ending> =>
     const visit = await getRecord(transaction, 'inspections', id);
     return visit ? endWithin(transaction, visit) : 'discarded';
   });
+
+/** Leaves seen by eye go with it. A photo keeps the time at which it was taken. */
+export const setVisitDay = (id: string, day: string): Promise<void> =>
+  write(async (transaction) => {
+    const now = Date.now();
+    let shift = 0;
+    await editWithin(transaction, 'inspections', [id], ({ startedAt }) => {
+      shift = movedTo(day, startedAt, now) - startedAt;
+      return { startedAt: startedAt + shift };
+    });
+    const scans = await getIds(transaction, 'scans', TAG.inspection(id));
+    await editWithin(transaction, 'scans', scans, ({ photo, takenAt }) =>
+      photo ? {} : { takenAt: Math.min(now, takenAt + shift) },
+    );
+  });
+
+/** Makes a visit of leaves that are here already, dated by the latest of them. */
+export async function fileAsQuickLook(block: Block, ids: string[]): Promise<Undo> {
+  const scans = await read((transaction) => getEach(transaction, 'scans', ids));
+  const latest = scans.reduce((time, { takenAt }) => Math.max(time, takenAt), 0);
+  const visit = newInspection(block, null, { startedAt: Math.min(latest, Date.now()) });
+  await add('inspections', [visit]);
+  const unfile = await fileScans(ids, visit.id);
+  // Only now, or each leaf would amend it.
+  await finishVisit(visit.id);
+  return async () => {
+    await unfile();
+    await finishVisit(visit.id);
+  };
+}

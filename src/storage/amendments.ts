@@ -50,9 +50,16 @@ function draftsOfVisit({ before, after }: Change<Inspection>): Draft[] {
   }));
 }
 
+/** Analysing a photo again can change what counts, with no word from the scout. */
+const isRejudged = (before: Scan, after: Scan): boolean =>
+  before.analysis !== null && !isSame(confirmed(before).diseases, confirmed(after).diseases);
+
 function draftsOfLeaf({ before, after }: Change<Scan>): Draft[] {
   const fields = before
-    ? OF_A_LEAF.filter((field) => !isSame(before[field], after[field]))
+    ? OF_A_LEAF.filter(
+        (field) =>
+          !isSame(before[field], after[field]) || (field === 'review' && isRejudged(before, after)),
+      )
     : (['inspectionId'] as const);
   const visits = [...new Set([before?.inspectionId, after.inspectionId])];
   return fields.flatMap((field) => {

@@ -38,9 +38,6 @@ export const addWithin = <K extends Kind>(
 export const add = <K extends Kind>(kind: K, records: RecordTypes[K][]): Promise<void> =>
   write((transaction) => addWithin(transaction, kind, records));
 
-export const addInspection = (inspection: Inspection): Promise<void> =>
-  add('inspections', [inspection]);
-
 export async function editWithin<K extends Kind>(
   transaction: Writing,
   kind: K,

@@ -26,7 +26,7 @@ const VISITS_A_PAGE = 100;
 
 /** Whether it picks leaves by what they show, so that they are no fair sample of their visits. */
 export const picksLeaves = (scope: Scope): boolean =>
-  'scan' in scope || Boolean(scope.disease || scope.review || scope.text?.trim());
+  'scans' in scope || Boolean(scope.disease || scope.review || scope.text?.trim());
 
 export const readScansOf = ({ id }: Inspection): Promise<Scan[]> =>
   readAll('scans', TAG.inspection(id));

@@ -151,12 +151,12 @@ export const readPlacedScans = (block: string): Promise<Scan[]> =>
     ).filter(({ position }) => position),
   );
 
-export type Scope = Filter | { scan: string };
+export type Scope = Filter | { scans: string[] };
 
 /** Oldest first, clean taps too. */
 export const readIdsInScope = async (scope: Scope): Promise<string[]> =>
-  'scan' in scope
-    ? [scope.scan]
+  'scans' in scope
+    ? scope.scans
     : (await read((transaction) => matchingIds(transaction, scope, TAG.live))).reverse();
 
 export { readVisits } from './tallies.ts';

@@ -32,6 +32,7 @@ export async function fakePhone(disk = new IDBFactory()) {
     ...(await import('../actions/restore.ts')),
     ...(await import('../actions/disputes.ts')),
     ...(await import('../actions/notes.ts')),
+    ...(await import('../actions/visits.ts')),
   };
   // Connects now, while `indexedDB` is this phone's.
   await app.read(async () => {});

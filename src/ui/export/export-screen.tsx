@@ -10,6 +10,7 @@ import {
 import { Fragment, type ReactNode, useState } from 'react';
 import { archiveOf } from '../../actions/backup.ts';
 import { type Exported, exportFile } from '../../actions/export.ts';
+import type { ScanInPlace } from '../../domain/records.ts';
 import type { FormatId } from '../../files/formats.ts';
 import { blockTitle } from '../../locales/sentences.ts';
 import { readLive, readScanInPlace, type Scope } from '../../storage/queries.ts';
@@ -30,11 +31,11 @@ const ADVANCED = {
 } as const satisfies Record<string, readonly FormatId[]>;
 
 /** It reads no more than three records, so the screen opens at once on any number of leaves. */
-async function readSubject(scope: Scope) {
-  if ('scan' in scope) return readScanInPlace(scope.scan);
-  const inspection = scope.inspection ? await readLive('inspections', scope.inspection) : undefined;
-  const blockId = inspection?.blockId ?? scope.block;
-  return { scan: undefined, inspection, block: blockId ? await readLive('blocks', blockId) : null };
+async function readSubject(scope: Scope): Promise<Partial<ScanInPlace> | null> {
+  if ('scans' in scope) return scope.scans.length > 1 ? {} : readScanInPlace(scope.scans[0]!);
+  const inspection = (await readLive('inspections', scope.inspection ?? '')) ?? undefined;
+  const block = (await readLive('blocks', inspection?.blockId ?? scope.block ?? '')) ?? undefined;
+  return { inspection, block };
 }
 
 interface RowProps {
@@ -65,7 +66,7 @@ export function ExportScreen({ scope }: { scope: Scope }): ReactNode {
   const { run, running } = useTask();
   const [exported, setExported] = useState<Exported>();
   const [isSending, setSending] = useState(false);
-  const filter = 'scan' in scope ? undefined : scope;
+  const filter = 'scans' in scope ? undefined : scope;
   const report = useReport(filter ?? {});
   if (!subject) return <Absent record={subject} />;
 
@@ -77,6 +78,7 @@ export function ExportScreen({ scope }: { scope: Scope }): ReactNode {
     block ? blockTitle(block) : orchard,
     time && format.day(time),
     isNarrowed && t.asFiltered,
+    'scans' in scope && !scan && t.selected(scope.scans.length),
   ];
   const row = (id: FormatId, icon?: LucideIcon): ReactNode => (
     <Row

@@ -82,6 +82,8 @@ export function HistoryScreen({ filter }: { filter: Filter }): ReactNode {
   const [first] = ids;
   // A leaf that a later filter hides is not acted on.
   const chosen = marked && ids.filter((id) => marked.has(id));
+  const isPart = chosen?.length && chosen.length < ids.length;
+  const scope = isPart ? { scans: chosen.toReversed() } : filter;
 
   function toggle(id: string): void {
     const next = new Set(marked);
@@ -127,7 +129,7 @@ export function HistoryScreen({ filter }: { filter: Filter }): ReactNode {
               icon={Download}
               label={t.export}
               disabled={!first}
-              onClick={() => go({ screen: 'export', scope: filter })}
+              onClick={() => go({ screen: 'export', scope })}
             />
           </>
         )

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { dayOf, movedTo } from '../../domain/calendar.ts';
+import { setVisitDay } from '../../actions/visits.ts';
+import { dayOf } from '../../domain/calendar.ts';
 import type { Inspection } from '../../domain/records.ts';
 import type { Changes } from '../../domain/tracking.ts';
 import { edit } from '../../storage/changes.ts';
@@ -45,10 +46,7 @@ export function VisitRecord({ inspection }: { inspection: Inspection }): ReactNo
           min="2000-01-01"
           max={dayOf(Date.now())}
           defaultValue={dayOf(startedAt)}
-          onChange={({ target }) =>
-            target.validity.valid &&
-            change({ startedAt: movedTo(target.value, startedAt, Date.now()) })
-          }
+          onChange={({ target }) => target.validity.valid && setVisitDay(id, target.value)}
         />
         <Input
           label={t.fields.followUp}

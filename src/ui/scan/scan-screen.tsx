@@ -81,7 +81,7 @@ function Loaded({ placed, details, queue }: Props): ReactNode {
           <IconButton
             icon={Share2}
             label={t.export}
-            onClick={() => go({ screen: 'export', scope: { scan: id } })}
+            onClick={() => go({ screen: 'export', scope: { scans: [id] } })}
           />
         )
       }
