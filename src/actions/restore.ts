@@ -6,7 +6,7 @@ import { chunks } from '../lib/chunks.ts';
 import { countRecords } from '../storage/backup.ts';
 import { undoOverruled } from '../storage/bin.ts';
 import { announce, read } from '../storage/connection.ts';
-import { readDeletedLeaves } from '../storage/deleted-leaves.ts';
+import { readDeparted } from '../storage/departures.ts';
 import { type Incoming, markAllBackedUp, mergeIn, overrule } from '../storage/merging.ts';
 import { readInspections, readVisits } from '../storage/queries.ts';
 import { type Plan, planRestore } from '../storage/restore-plan.ts';
@@ -78,7 +78,7 @@ export async function previewRestore(files: File[], progress: Progress): Promise
         yield scans.map((record) => ({ kind: 'scans', record }));
       }
     }
-    yield await readDeletedLeaves(archives.flatMap(visitsIn));
+    yield await readDeparted(archives.flatMap(visitsIn));
   }
   const plan = await planRestore(pages());
   return { ...plan, archives, photosBack: await countPhotosBack(archives), gap: gapIn(archives) };
@@ -111,7 +111,7 @@ export async function restore(
     await overrule([...overruled, ...(bringBack ? deletedHere : [])]);
     for (const archive of archives) await mergeArchive(archive, step);
     const visits = await readInspections();
-    await mergeIn(await readDeletedLeaves(visits));
+    await mergeIn(await readDeparted(visits));
     // On any other phone it is new work, so that the chain of that phone's backups lacks nothing.
     if (wasEmpty && archives.every(({ backup }) => backup)) await markAllBackedUp();
     // Counted now, while the user expects a wait, and not when a block is first opened.

@@ -23,9 +23,6 @@ const tracked = {
   ),
 };
 
-/** What is remembered of a deleted record. One that was put back has no `deletedAt`. */
-const tombstoneSchema = v.pick(v.object(tracked), ['id', 'deletedAt', 'edits']);
-
 export const MOST = { rows: 999, treesPerRow: 9999, trees: 200, shoots: 20, leaves: 100 } as const;
 
 export const blockSchema = v.object({
@@ -73,6 +70,14 @@ const slotSchema = v.object({
   leaf: whole(1, MOST.leaves),
 });
 
+/** A leaf as it left a visit, or as it came back. */
+const departureSchema = v.object({
+  id,
+  deletedAt: tracked.deletedAt,
+  slot: v.nullable(slotSchema),
+  edits: tracked.edits,
+});
+
 const amendmentSchema = v.object({
   at: time,
   by: v.string(),
@@ -106,7 +111,7 @@ export const inspectionSchema = v.object({
   noted: v.array(v.object({ finding: diseaseId, count: whole(0, 1e9), scanId: v.nullable(id) })),
   /** Changes since it was finished. The list only grows. */
   amendments: v.array(amendmentSchema),
-  deletedLeaves: v.optional(v.array(tombstoneSchema)),
+  departures: v.optional(v.array(departureSchema)),
 });
 
 export const PHOTO_TYPES = {
@@ -210,7 +215,7 @@ export type Protocol = v.InferOutput<typeof protocolSchema>;
 export type ProtocolRecord = v.InferOutput<typeof protocolRecordSchema>;
 export type OwnFinding = v.InferOutput<typeof ownFindingSchema>;
 export type Amendment = v.InferOutput<typeof amendmentSchema>;
-export type Tombstone = v.InferOutput<typeof tombstoneSchema>;
+export type Departure = v.InferOutput<typeof departureSchema>;
 export type Threshold = v.InferOutput<typeof thresholdSchema>;
 export type Tracked = Pick<Block, keyof typeof tracked>;
 export type Slot = NonNullable<Scan['slot']>;

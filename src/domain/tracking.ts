@@ -1,4 +1,4 @@
-import type { Inspection, Tombstone, Tracked } from './records.ts';
+import type { Departure, Inspection, Scan, Tracked } from './records.ts';
 
 /** Ids start with this, so that sorting them sorts by time. */
 export const timePrefix = (time: number): string => time.toString(36).padStart(9, '0');
@@ -31,7 +31,7 @@ export function isSame(a: unknown, b: unknown): boolean {
 }
 
 /** A visit's lists, which are joined when two copies meet. */
-type Logs = Partial<Pick<Inspection, 'amendments' | 'deletedLeaves'>>;
+type Logs = Partial<Pick<Inspection, 'amendments' | 'departures'>>;
 
 export type Changes<T> = Partial<Omit<T, 'id' | 'edits' | 'setAside' | keyof Logs>>;
 
@@ -70,14 +70,14 @@ export const hasUnseenWork = (record: Tracked, other: Pick<Tracked, 'edits'>): b
       field !== 'deletedAt' && edits.some((edit) => !hasSeen(other.edits[field] ?? [], edit)),
   );
 
-/** `record` as its deleter knew it. Merging that deletes it, or shows work that they had not seen. */
-export function deletedAs<T extends Tracked>(record: T, { deletedAt, edits }: Tombstone): T {
-  const seen = Object.entries(record.edits).map(([field, ours]) => [
+/** `scan` as the phone where it left knew it. A merge then removes it, or shows unseen work. */
+export function departed(scan: Scan, { deletedAt, slot, edits }: Departure): Scan {
+  const seen = Object.entries(scan.edits).map(([field, ours]) => [
     field,
     ours.filter((edit) => hasSeen(edits[field] ?? [], edit)),
   ]);
-  const known = { ...Object.fromEntries(seen), deletedAt: edits.deletedAt ?? [] };
-  return { ...record, deletedAt, edits: known };
+  const own = Object.entries(edits).filter(([field]) => ['deletedAt', 'slot'].includes(field));
+  return { ...scan, deletedAt, slot, edits: Object.fromEntries([...seen, ...own]) };
 }
 
 export type Rival = Tracked['setAside'][number];
@@ -91,15 +91,16 @@ function union<T>(entries: T[], keyOf: (entry: T) => string): T[] {
 const joinedRivals = (rivals: Rival[]): Rival[] =>
   union([...rivals, ...rivals.filter(({ isSettled }) => isSettled)], (x) => x.edit + x.field);
 
-/** One for each record. */
-export function latestTombstones(tombstones: Tombstone[]): Tombstone[] {
-  const lastEdit = ({ edits }: Tombstone): string => edits.deletedAt?.at(-1) ?? '';
-  const inOrder = tombstones.toSorted((a, b) => (lastEdit(a) < lastEdit(b) ? -1 : 1));
+/** One for each leaf. */
+export function latestDepartures(departures: Departure[]): Departure[] {
+  const lastEdit = ({ edits }: Departure): string =>
+    Object.values(edits).flat().sort().at(-1) ?? '';
+  const inOrder = departures.toSorted((a, b) => (lastEdit(a) < lastEdit(b) ? -1 : 1));
   return union(inOrder, ({ id }) => id);
 }
 
 const BLANKS = ['""', 'null', '[]', '{}'];
-const NOT_EDITED = ['id', 'edits', 'setAside', 'amendments', 'deletedLeaves'];
+const NOT_EDITED = ['id', 'edits', 'setAside', 'amendments', 'departures'];
 
 /**
  * Joins two phones' copies of a record, field by field. Where both changed one field, the later
@@ -137,8 +138,8 @@ export function merged<T extends Tracked & Logs>(ours: T, theirs: T): T {
       ({ at, by, field, scan }) => [timePrefix(at), by, field, scan].join(),
     );
   }
-  const deleted = [ours, theirs].flatMap(({ deletedLeaves = [] }) => deletedLeaves);
-  if (deleted.length > 0) result.deletedLeaves = latestTombstones(deleted);
+  const gone = [ours, theirs].flatMap(({ departures = [] }) => departures);
+  if (gone.length > 0) result.departures = latestDepartures(gone);
   return result;
 }
 

@@ -2,7 +2,7 @@ import type { Attachments, Details, Inspection, Scan } from '../domain/records.t
 import { type Changes, edited, isSame } from '../domain/tracking.ts';
 import { type Change, noteAmendments } from './amendments.ts';
 import { type Kind, type RecordTypes, type Writing, write } from './database.ts';
-import { noteDeletedLeaves } from './deleted-leaves.ts';
+import { noteDepartures } from './departures.ts';
 import { getEach, getRecord, putRecord } from './rows.ts';
 import { thisPhone } from './this-phone.ts';
 
@@ -17,7 +17,7 @@ export async function putChanged<K extends Kind>(
   if (kind === 'inspections' || kind === 'scans') {
     await noteAmendments(transaction, real as Change<Inspection | Scan>[]);
   }
-  if (kind === 'scans') await noteDeletedLeaves(transaction, real as Change<Scan>[]);
+  if (kind === 'scans') await noteDepartures(transaction, real as Change<Scan>[]);
 }
 
 /** New records. A scan is stamped with this phone's id. */

@@ -4,7 +4,7 @@ import {
   KINDS,
   type Kind,
   type RecordTypes,
-  type Tombstone,
+  type Tracked,
 } from '../domain/records.ts';
 import type { Tally } from '../domain/tally.ts';
 import { randomName } from '../domain/tracking.ts';
@@ -29,6 +29,9 @@ interface RecordStore<K extends Kind> {
   value: Row<RecordTypes[K]>;
   indexes: { tags: string; changedAt: number };
 }
+
+/** What is remembered of a record that has left the bin for good. */
+export type Tombstone = Pick<Tracked, 'deletedAt' | 'edits'>;
 
 export interface Facts {
   /** Tells this database's counter from any other's. */
@@ -58,8 +61,7 @@ export interface Schema extends DBSchema {
   details: { key: string; value: Details };
   /** A cache, by inspection id. Writing a scan drops its inspection's entry. */
   tallies: { key: string; value: { version: number; tally: Tally } };
-  /** Records that have left the bin for good. */
-  purged: { key: [Kind, string]; value: Omit<Tombstone, 'id'> };
+  purged: { key: [Kind, string]; value: Tombstone };
   facts: { key: keyof Facts; value: unknown };
 }
 

@@ -1,3 +1,4 @@
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { timeOfDay } from '../domain/calendar.ts';
 import { PROTOCOLS } from '../domain/protocols.ts';
@@ -60,6 +61,18 @@ test('a deleted leaf stays behind, and comes once it is put back', async () => {
   expect(await scab()).toBe('4 of 10');
 });
 
+test('a leaf that is filed elsewhere leaves the sample there too, until that is undone', async () => {
+  const { scout, office, leaves, file, scab } = await scoutAndOffice();
+  await office.pool(await file());
+  const undo = await scout.fileScans([leaves[0].id], null);
+  await office.pool(await file());
+  expect([await scab(), await office.countLive('scans')]).toEqual(['3 of 9', 10]);
+  await undo();
+  await office.pool(await file());
+  expect(await scab()).toBe('4 of 10');
+  expect(await office.everything()).toEqual(await scout.everything());
+});
+
 test('a leaf that the office has worked on outlives the scout’s deletion', async () => {
   const { scout, office, leaves, file, scab } = await scoutAndOffice();
   await office.pool(await file());
@@ -112,4 +125,32 @@ test.each([
 test('days with no record give no file', async () => {
   const { file } = await scoutAndOffice();
   await expect(file({ to: '2027-05-31' })).rejects.toMatchObject({ code: 'export-empty' });
+});
+
+const STEPS = {
+  send: async ({ office, file }) => office.pool(await file()),
+  sendScab: async ({ office, file }) => office.pool(await file({ disease: 'scab' })),
+  backUp: async ({ scout, office }) => office.pool(await scout.backup()),
+  remove: ({ scout }, id) => scout.moveToBin('scans', [id]),
+  unfile: ({ scout }, id) => scout.fileScans([id], null),
+  refile: async ({ scout }, id) => (await scout.fileScans([id], null))(),
+  emptyBin: ({ scout }) => scout.emptyBin(Infinity),
+  async putBack({ scout }) {
+    for (const { deletedAt } of await scout.readBin()) await scout.takeOutOfBin(deletedAt);
+  },
+};
+
+test('whatever came before, sending a visit gives the office its figures', async () => {
+  const steps = fc.array(fc.tuple(fc.constantFrom(...Object.keys(STEPS)), fc.nat(1)), {
+    minLength: 6,
+    maxLength: 12,
+  });
+  await fc.assert(
+    fc.asyncProperty(steps, async (all) => {
+      const both = await scoutAndOffice();
+      for (const [step, at] of [...all, ['send', 0]]) await STEPS[step](both, both.leaves[at].id);
+      expect(await both.scab()).toBe(await both.scab(both.scout));
+    }),
+    { numRuns: 15 },
+  );
 });

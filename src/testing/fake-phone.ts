@@ -26,6 +26,7 @@ export async function fakePhone(disk = new IDBFactory()) {
     ...(await import('../storage/changes.ts')),
     ...(await import('../storage/queries.ts')),
     ...(await import('../storage/bin.ts')),
+    ...(await import('../storage/placing.ts')),
     ...(await import('../storage/backup.ts')),
     ...(await import('../storage/upgrade.ts')),
     ...(await import('../actions/backup.ts')),
