@@ -4,7 +4,6 @@ import type { Block, Inspection, Scan } from '../domain/records.ts';
 import { diseasesOf } from '../domain/scans.ts';
 import { isLive } from '../domain/tracking.ts';
 import { chunks } from '../lib/chunks.ts';
-import { readAhead } from '../lib/read-ahead.ts';
 import { read } from './database.ts';
 import {
   type Filter,
@@ -43,10 +42,9 @@ async function* pagesOf(ids: string[]): Pages {
 /** Visit by visit, which needs no list of a season's ids. */
 async function* pagesOfVisits(inspections: Inspection[], unfiled: string[]): Pages {
   const share = inspections.length / (inspections.length + unfiled.length / 100);
-  let count = 0;
-  for await (const [, ofVisit] of readAhead(inspections, readScansOf)) {
-    const done = (share * count++) / inspections.length;
-    for (const scans of chunks(ofVisit, SCANS_A_PAGE)) yield { scans, done };
+  for (const [index, inspection] of inspections.entries()) {
+    const done = (share * index) / inspections.length;
+    for (const scans of chunks(await readScansOf(inspection), SCANS_A_PAGE)) yield { scans, done };
   }
   for await (const { scans, done } of pagesOf(unfiled)) {
     yield { scans, done: share + (1 - share) * done };

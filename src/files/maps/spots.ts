@@ -3,7 +3,6 @@ import { Problem } from '../../domain/problem.ts';
 import type { Scan, Stop } from '../../domain/records.ts';
 import { isDrawing, isUndecided, type Outcome } from '../../domain/scans.ts';
 import { groupBy } from '../../domain/tally.ts';
-import { readAhead } from '../../lib/read-ahead.ts';
 import { type Job, paced, partOf, reach, scansOf } from '../job.ts';
 import {
   type Column,
@@ -80,9 +79,9 @@ async function* layersOfBlocks(job: Job): AsyncGenerator<Layer> {
   for (const block of job.blocks) {
     const layers: Layer[] = [];
     const visits = visitsOf.get(block.id) ?? [];
-    for await (const [inspection, scans] of readAhead(visits, job.readScansOf)) {
+    for (const inspection of visits) {
       reach(job, done++ / job.inspections.length);
-      const spots = spotsOf({ block, inspection }, scans);
+      const spots = spotsOf({ block, inspection }, await job.readScansOf(inspection));
       if (spots.length > 0) layers.push({ block, inspection, spots, isLatest: false });
     }
     const sample = Math.max(
