@@ -9,7 +9,6 @@ import { reportPdf } from '../files/report/pdf.ts';
 import { weekPhotos } from '../files/report/photos.ts';
 import { weekReport } from '../files/report/week-report.ts';
 import type { Language } from '../locales/language.ts';
-import { read } from '../storage/database.ts';
 import { readScansOf } from '../storage/export-source.ts';
 import {
   type Filter,
@@ -17,7 +16,7 @@ import {
   readInspections,
   readPictures,
   readVisits,
-  visitsIn,
+  readVisitsOnDays,
 } from '../storage/queries.ts';
 import { settings } from './settings.ts';
 
@@ -33,14 +32,9 @@ export interface Reportable {
 
 /** The orchards that a filter reaches, the one visited last first. A report takes whole visits. */
 export async function readReportable(filter: Filter): Promise<Reportable[]> {
-  const { orchard, from = '', to = '~' } = filter;
+  const { orchard } = filter;
   // An orchard's name may be spelt in several ways.
-  const named = await read((transaction) =>
-    visitsIn(transaction, { ...filter, orchard: undefined }),
-  );
-  const visits = (named ?? (await readInspections())).filter(
-    ({ startedAt }) => dayOf(startedAt) >= from && dayOf(startedAt) <= to,
-  );
+  const visits = await readVisitsOnDays({ ...filter, orchard: undefined });
   const ofBlock = groupBy(visits, ({ blockId }) => blockId);
   const blocks = (await readBlocks()).filter(
     (block) =>

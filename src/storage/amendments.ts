@@ -52,7 +52,9 @@ function draftsOfVisit({ before, after }: Change<Inspection>): Draft[] {
 
 /** Analysing a photo again can change what counts, with no word from the scout. */
 const isRejudged = (before: Scan, after: Scan): boolean =>
-  before.analysis !== null && !isSame(confirmed(before).diseases, confirmed(after).diseases);
+  before.analysis !== null &&
+  before.analysis !== after.analysis &&
+  !isSame(confirmed(before).diseases, confirmed(after).diseases);
 
 function draftsOfLeaf({ before, after }: Change<Scan>): Draft[] {
   const fields = before

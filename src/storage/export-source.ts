@@ -1,4 +1,3 @@
-import { dayOf } from '../domain/calendar.ts';
 import { DISEASES, inOrder } from '../domain/model.ts';
 import type { Block, Inspection, Scan } from '../domain/records.ts';
 import { diseasesOf } from '../domain/scans.ts';
@@ -12,6 +11,7 @@ import {
   readIdsInScope,
   readPictures,
   readVisits,
+  readVisitsOnDays,
   type Scope,
   visitsIn,
 } from './queries.ts';
@@ -59,16 +59,12 @@ async function readPlace(filter: Filter) {
   return { inspections, unfiled, pages: () => pagesOfVisits(inspections, unfiled) };
 }
 
-const isWithin = ({ from, to }: Filter, day: string): boolean =>
-  day >= (from || day) && day <= (to || day);
-
 /** The visits and leaves in scope. A visit may hold no leaf, only what was noted in it. */
 export async function readExtent(scope: Scope, signal: AbortSignal) {
   const filter = picksLeaves(scope) ? undefined : (scope as Filter);
   if (filter && !filter.from && !filter.to) return readPlace(filter);
   const ids = await readIdsInScope(scope);
-  const inPlace = filter ? (await readPlace(filter)).inspections : [];
-  const dated = inPlace.filter(({ startedAt }) => isWithin(filter!, dayOf(startedAt)));
+  const dated = filter ? await readVisitsOnDays(filter) : [];
   const [holders, unfiled] = [new Set(dated.map(({ id }) => id)), [] as string[]];
   for await (const { scans } of pagesOf(ids)) {
     signal.throwIfAborted();

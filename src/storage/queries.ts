@@ -1,3 +1,4 @@
+import { dayOf } from '../domain/calendar.ts';
 import { nameKey, searchKey } from '../domain/names.ts';
 import type { Block, Details, Inspection, Pictures, Scan, ScanInPlace } from '../domain/records.ts';
 import { sum } from '../domain/statistics.ts';
@@ -68,6 +69,15 @@ export async function visitsIn(
       (orchard === undefined || inOrchard.has(visit.blockId)) &&
       (!block || visit.blockId === block) &&
       (!scout || visit.observer === scout),
+  );
+}
+
+/** The live visits that a filter reaches, and that began on its days. */
+export async function readVisitsOnDays(filter: Filter): Promise<Inspection[]> {
+  const [from, to] = [filter.from || '', filter.to || '~'];
+  const named = await read((transaction) => visitsIn(transaction, filter));
+  return (named ?? (await readAll('inspections'))).filter(
+    ({ startedAt }) => dayOf(startedAt) >= from && dayOf(startedAt) <= to,
   );
 }
 
